@@ -1,0 +1,55 @@
+//! With the `bindgen` feature, generates the tables from the Khronos headers.
+//! Without it, only checks that the committed tables belong to the pinned releases.
+
+use std::{error::Error, process::ExitCode};
+
+fn main() -> ExitCode {
+    run().map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {
+        eprintln!("error: {error}");
+        ExitCode::FAILURE
+    })
+}
+
+#[cfg(feature = "bindgen")]
+fn run() -> Result<(), Box<dyn Error>> {
+    use clnames_codegen::{Project, Upstream, write_tree};
+    use std::{env, path::PathBuf};
+
+    let folder = |variable| env::var_os(variable).map(PathBuf::from).ok_or(variable);
+    let (root, out) = (folder("CARGO_MANIFEST_DIR")?, folder("OUT_DIR")?);
+    let project = Project::open(&root, &out)?;
+    let [opencl, spirv] = Upstream::ALL.map(|upstream| {
+        println!("cargo::rerun-if-env-changed={}", upstream.variable());
+        project.selected(upstream)?.map_or_else(|| project.vendored(upstream), Ok)
+    });
+    let headers = [opencl?, spirv?];
+    for path in headers.iter().map(|headers| headers.folder()).chain(project.data_paths()) {
+        println!("cargo::rerun-if-changed={}", path.display());
+    }
+
+    let output = project.generate(&headers)?;
+    for note in output.models.iter().flat_map(|model| &model.notes) {
+        println!("cargo::warning={}", note.replace(char::is_control, " "));
+    }
+    Ok(write_tree(&out.join("generated"), &output.files)?)
+}
+
+#[cfg(not(feature = "bindgen"))]
+fn run() -> Result<(), Box<dyn Error>> {
+    let [pin, generated] = ["headers/upstream.toml", "src/generated/mod.rs"].map(|path| {
+        println!("cargo::rerun-if-changed={path}");
+        std::fs::read_to_string(path)
+            .map_err(|cause| format!("{path}: {cause}\nhelp: restore it from version control"))
+    });
+    let (pin, generated) = (pin?, generated?);
+    // A TOML parser would be the default build's only build dependency.
+    let lines = pin.lines().filter(|line| line.split('=').next().map(str::trim) == Some("tag"));
+    let mut tags = lines.filter_map(|line| line.split(['"', '\'']).nth(1));
+    match tags.find(|tag| !generated.contains(&format!("\"{tag}\""))) {
+        None => Ok(()),
+        Some(tag) => Err(format!(
+            "src/generated was not made from {tag}, which headers/upstream.toml pins\n\
+             help: run `cargo xtask regen`"
+        ))?,
+    }
+}

@@ -1,0 +1,95 @@
+//! `headers/exceptions.toml`: where the headers' own headings are absent or wrong.
+
+use serde::Deserialize;
+
+use super::{DataFile, Identifier};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Exceptions {
+    #[serde(default, rename = "type")]
+    pub types: Vec<TypeException>,
+    #[serde(default, rename = "place")]
+    pub places: Vec<Place>,
+    #[serde(default)]
+    pub untyped: Vec<Untyped>,
+    #[serde(default, rename = "rename")]
+    pub renames: Vec<Rename>,
+}
+
+/// A type that lacks a typedef, or that headings call by another name.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct TypeException {
+    pub name: Identifier,
+    pub typedef: Option<String>,
+    #[serde(default)]
+    pub headings: Vec<String>,
+    #[serde(rename = "reason")]
+    _reason: String,
+}
+
+/// Constants whose types are not those of their heading.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Place {
+    pub names: Vec<Pattern>,
+    /// In place of the heading's types.
+    pub types: Option<Vec<String>>,
+    /// Beside them.
+    #[serde(default)]
+    pub also: Vec<String>,
+    #[serde(rename = "reason")]
+    _reason: String,
+}
+
+/// Constants that are known to have no type, and so need no report.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Untyped {
+    pub names: Vec<Pattern>,
+    #[serde(rename = "reason")]
+    _reason: String,
+}
+
+/// The Rust name for a name or a type that would collide with another.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Rename {
+    pub name: String,
+    pub rust: Identifier,
+    #[serde(rename = "reason")]
+    _reason: String,
+}
+
+/// A name in which one `*` may stand for any text.
+#[derive(Debug, Deserialize)]
+pub(crate) struct Pattern(pub String);
+
+impl DataFile for Exceptions {
+    const PATH: &'static str = "headers/exceptions.toml";
+}
+
+impl Exceptions {
+    pub fn places_of(&self, name: &str) -> impl Iterator<Item = &Place> {
+        self.places.iter().filter(|place| place.names.iter().any(|pattern| pattern.matches(name)))
+    }
+
+    pub fn is_known_untyped(&self, name: &str) -> bool {
+        self.places_of(name).any(|place| place.types.as_ref().is_some_and(Vec::is_empty))
+            || self.untyped.iter().flat_map(|rule| &rule.names).any(|pattern| pattern.matches(name))
+    }
+
+    pub fn rust_name(&self, name: &str) -> Option<String> {
+        self.renames.iter().find(|rename| rename.name == name).map(|rename| rename.rust.0.clone())
+    }
+}
+
+impl Pattern {
+    pub fn matches(&self, name: &str) -> bool {
+        match self.0.split_once('*') {
+            Some((start, end)) => name.strip_prefix(start).is_some_and(|rest| rest.ends_with(end)),
+            None => self.0 == name,
+        }
+    }
+}

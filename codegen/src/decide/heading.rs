@@ -1,0 +1,120 @@
+//! What a comment says of the macros below it.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    data::exceptions::Exceptions,
+    model::Shape,
+    read::outline::{Macro, Part, words},
+};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) enum Heading {
+    #[default]
+    None,
+    Errors,
+    Types(Vec<String>),
+}
+
+pub(super) struct Headings<'a> {
+    pub shapes: &'a BTreeMap<String, Shape>,
+    pub exceptions: &'a Exceptions,
+}
+
+impl Headings<'_> {
+    /// Each macro with the heading of the list that it stands in.
+    pub fn over<'p>(&self, parts: &'p [Part]) -> Vec<(&'p Macro, Heading)> {
+        let mut macros = Vec::new();
+        let mut heading = Heading::None;
+        let mut previous: Option<&Macro> = None;
+        let mut after_blank = false;
+        for part in parts {
+            match part {
+                Part::BlankLine => {}
+                Part::Break => (heading, previous) = (Heading::None, None),
+                Part::Comment(text) => {
+                    let inside_list =
+                        !after_blank && (previous.is_some() || heading != Heading::None);
+                    let found = self.read(text, inside_list);
+                    if !inside_list || found != Heading::None {
+                        (heading, previous) = (found, None);
+                    }
+                }
+                Part::Macro(item) => {
+                    let continues = |previous| heading != Heading::Errors && alike(previous, item);
+                    if after_blank && !previous.is_none_or(continues) {
+                        heading = Heading::None;
+                    }
+                    macros.push((item, self.narrow(&heading, &item.remark)));
+                    previous = Some(item);
+                }
+            }
+            after_blank = matches!(part, Part::BlankLine);
+        }
+        macros
+    }
+
+    /// Inside a list a comment is a remark, unless its very first word makes it a heading.
+    fn read(&self, comment: &str, inside_list: bool) -> Heading {
+        let words: Vec<_> = words(comment).collect();
+        let listed = self.exceptions.types.iter().find(|ty| {
+            self.shapes.contains_key(&ty.name.0)
+                && ty
+                    .headings
+                    .iter()
+                    .any(|heading| words.starts_with(&self::words(heading).collect::<Vec<_>>()))
+        });
+        if let Some(ty) = listed {
+            return Heading::Types(vec![ty.name.0.clone()]);
+        }
+        let telling =
+            words.iter().take(if inside_list { 1 } else { words.len() }).find_map(|word| {
+                let is_error =
+                    ["error", "errors"].iter().any(|error| word.eq_ignore_ascii_case(error));
+                if is_error {
+                    Some(Heading::Errors)
+                } else {
+                    self.type_named(word).map(|_| Heading::Types(Vec::new()))
+                }
+            });
+        match telling {
+            Some(Heading::Types(_)) => {
+                Heading::Types(words.iter().filter_map(|word| self.type_named(word)).collect())
+            }
+            other => other.unwrap_or_default(),
+        }
+    }
+
+    /// Applies a remark such as "used by cl_svm_mem_flags only".
+    fn narrow(&self, heading: &Heading, remark: &str) -> Heading {
+        match words(remark).collect::<Vec<_>>()[..] {
+            [.., name, "only"] if self.shapes.contains_key(name) => {
+                Heading::Types(vec![name.into()])
+            }
+            _ => heading.clone(),
+        }
+    }
+
+    /// Headings often drop one word of a type's name, as in `cl_semaphore_type` for
+    /// `cl_semaphore_type_khr`.
+    fn type_named(&self, word: &str) -> Option<String> {
+        if self.shapes.contains_key(word) {
+            return Some(word.to_owned());
+        }
+        let short: Vec<_> = word.split('_').collect();
+        if short.len() < 3 || short[0] != "cl" {
+            return None;
+        }
+        let mut longer = self.shapes.keys().filter(|name| {
+            let long: Vec<_> = name.split('_').collect();
+            let shared = short.iter().zip(&long).take_while(|(a, b)| a == b).count();
+            long.len() == short.len() + 1 && short[shared..] == long[shared + 1..]
+        });
+        longer.next().filter(|_| longer.next().is_none()).cloned()
+    }
+}
+
+/// Whether a list goes on across a blank line between these two.
+fn alike(a: &Macro, b: &Macro) -> bool {
+    a.spelling == b.spelling && a.name.split('_').nth(1) == b.name.split('_').nth(1)
+}

@@ -1,0 +1,103 @@
+//! What is known of one constant.
+
+use core::fmt;
+
+use crate::Origin;
+
+/// One name from the OpenCL headers. An alias is a constant of its own.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Constant {
+    pub(super) name: &'static str,
+    pub(super) value: i128,
+    pub(super) group: &'static Group,
+}
+
+/// Neighbours in a header that differ only in name and value, as the generated table lists them.
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct Group {
+    pub origin: Origin,
+    pub types: &'static [&'static str],
+    pub beta: bool,
+    pub deprecated: bool,
+    /// Whether the values are written as `0x` and four digits.
+    pub tokens: bool,
+    pub removed_in: Option<&'static str>,
+    pub names: &'static [(&'static str, i128)],
+}
+
+impl Group {
+    pub const PLAIN: Self = Self {
+        origin: Origin::Core(1, 0),
+        types: &[],
+        beta: false,
+        deprecated: false,
+        tokens: false,
+        removed_in: None,
+        names: &[],
+    };
+}
+
+impl Constant {
+    /// The C name.
+    #[must_use]
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The value that a C compiler for a 64-bit target gives it.
+    #[must_use]
+    pub const fn value(&self) -> i128 {
+        self.value
+    }
+
+    /// The C names of the types that it belongs to; none if it is [untyped](super::untyped).
+    #[must_use]
+    pub const fn types(&self) -> &'static [&'static str] {
+        self.group.types
+    }
+
+    /// The core version or the extension that defines it.
+    #[must_use]
+    pub const fn origin(&self) -> Origin {
+        self.group.origin
+    }
+
+    /// Whether it belongs to a beta extension, whose names and values may still change.
+    #[must_use]
+    pub const fn is_beta(&self) -> bool {
+        self.group.beta
+    }
+
+    /// Whether the headers call it deprecated, or no longer have it.
+    #[must_use]
+    pub const fn is_deprecated(&self) -> bool {
+        self.group.deprecated || self.group.removed_in.is_some()
+    }
+
+    /// The release of the headers that dropped it, if one did.
+    #[must_use]
+    pub const fn removed_in(&self) -> Option<&'static str> {
+        self.group.removed_in
+    }
+
+    pub(crate) const fn is_token(&self) -> bool {
+        self.group.tokens
+    }
+}
+
+impl fmt::Display for Constant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name)
+    }
+}
+
+impl fmt::Debug for Constant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Constant")
+            .field("name", &self.name)
+            .field("value", &self.value)
+            .field("types", &self.types())
+            .field("origin", &self.origin())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,5 @@
+// @generated from the Khronos headers by `cargo xtask regen`. Do not edit.
+
+pub(crate) mod table;
+pub(crate) mod types;
+pub(crate) mod untyped;

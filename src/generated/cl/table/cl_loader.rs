@@ -1,0 +1,42 @@
+// @generated from the Khronos headers by `cargo xtask regen`. Do not edit.
+
+use crate::{Origin, cl::Group};
+
+pub(super) const GROUPS: &[Group] = &[
+    Group {
+        origin: Origin::Extension("cl_loader_info"),
+        types: &[],
+        names: &[("CL_LOADER_INFO_EXTENSION_VERSION", 0x400000)],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Extension("cl_loader_info"),
+        types: &["cl_icdl_info"],
+        names: &[
+            ("CL_ICDL_OCL_VERSION", 1),
+            ("CL_ICDL_VERSION", 2),
+            ("CL_ICDL_NAME", 3),
+            ("CL_ICDL_VENDOR", 4),
+        ],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Extension("cl_loader_layers"),
+        types: &[],
+        names: &[("CL_LOADER_LAYERS_EXTENSION_VERSION", 0x400000)],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Extension("cl_loader_layers"),
+        types: &["cl_layer_info"],
+        tokens: true,
+        names: &[("CL_LAYER_API_VERSION", 0x4240), ("CL_LAYER_NAME", 0x4241)],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Extension("cl_loader_layers"),
+        types: &["cl_layer_api_version"],
+        names: &[("CL_LAYER_API_VERSION_100", 100)],
+        ..Group::PLAIN
+    },
+];

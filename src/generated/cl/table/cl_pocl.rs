@@ -1,0 +1,12 @@
+// @generated from the Khronos headers by `cargo xtask regen`. Do not edit.
+
+use crate::{Origin, cl::Group};
+
+pub(super) const GROUPS: &[Group] = &[
+    Group {
+        origin: Origin::Extension("cl_pocl_content_size"),
+        types: &[],
+        names: &[("CL_POCL_CONTENT_SIZE_EXTENSION_VERSION", 0)],
+        ..Group::PLAIN
+    },
+];

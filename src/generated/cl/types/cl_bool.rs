@@ -1,0 +1,30 @@
+// @generated from the Khronos headers by `cargo xtask regen`. Do not edit.
+
+enumeration! {
+    /// The values of `cl_bool`.
+    #[info("cl_bool", u32, Enum)]
+    #[doc(alias = "cl_bool")]
+    pub enum Bool {
+        /// `CL_FALSE`, from OpenCL 1.0.
+        #[names("CL_FALSE", "CL_NON_BLOCKING")]
+        #[doc(alias = "CL_FALSE")]
+        False = 0,
+        /// `CL_TRUE`, from OpenCL 1.0.
+        #[names("CL_TRUE", "CL_BLOCKING")]
+        #[doc(alias = "CL_TRUE")]
+        True = 1,
+    }
+}
+
+impl Bool {
+    /// `CL_NON_BLOCKING`, from OpenCL 1.2.
+    ///
+    /// It has the value of [`Self::False`].
+    #[doc(alias = "CL_NON_BLOCKING")]
+    pub const NonBlocking: Self = Self::False;
+    /// `CL_BLOCKING`, from OpenCL 1.2.
+    ///
+    /// It has the value of [`Self::True`].
+    #[doc(alias = "CL_BLOCKING")]
+    pub const Blocking: Self = Self::True;
+}

@@ -1,0 +1,21 @@
+// @generated from the Khronos headers by `cargo xtask regen`. Do not edit.
+
+enumeration! {
+    /// The values of `cl_command_buffer_state_khr`.
+    #[info("cl_command_buffer_state_khr", u32, Enum)]
+    #[doc(alias = "cl_command_buffer_state_khr")]
+    pub enum CommandBufferStateKhr {
+        /// `CL_COMMAND_BUFFER_STATE_RECORDING_KHR`, from cl_khr_command_buffer (beta).
+        #[names("CL_COMMAND_BUFFER_STATE_RECORDING_KHR")]
+        #[doc(alias = "CL_COMMAND_BUFFER_STATE_RECORDING_KHR")]
+        RecordingKhr = 0,
+        /// `CL_COMMAND_BUFFER_STATE_EXECUTABLE_KHR`, from cl_khr_command_buffer (beta).
+        #[names("CL_COMMAND_BUFFER_STATE_EXECUTABLE_KHR")]
+        #[doc(alias = "CL_COMMAND_BUFFER_STATE_EXECUTABLE_KHR")]
+        ExecutableKhr = 1,
+        /// `CL_COMMAND_BUFFER_STATE_PENDING_KHR`, from cl_khr_command_buffer (beta).
+        #[names("CL_COMMAND_BUFFER_STATE_PENDING_KHR")]
+        #[doc(alias = "CL_COMMAND_BUFFER_STATE_PENDING_KHR")]
+        PendingKhr = 2,
+    }
+}

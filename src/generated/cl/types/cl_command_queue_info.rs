@@ -1,0 +1,45 @@
+// @generated from the Khronos headers by `cargo xtask regen`. Do not edit.
+
+enumeration! {
+    /// The values of `cl_command_queue_info`.
+    #[info("cl_command_queue_info", u32, Enum)]
+    #[doc(alias = "cl_command_queue_info")]
+    pub enum CommandQueueInfo {
+        /// `CL_QUEUE_CONTEXT`, from OpenCL 1.0.
+        #[names("CL_QUEUE_CONTEXT")]
+        #[doc(alias = "CL_QUEUE_CONTEXT")]
+        Context = 0x1090,
+        /// `CL_QUEUE_DEVICE`, from OpenCL 1.0.
+        #[names("CL_QUEUE_DEVICE")]
+        #[doc(alias = "CL_QUEUE_DEVICE")]
+        Device = 0x1091,
+        /// `CL_QUEUE_REFERENCE_COUNT`, from OpenCL 1.0.
+        #[names("CL_QUEUE_REFERENCE_COUNT")]
+        #[doc(alias = "CL_QUEUE_REFERENCE_COUNT")]
+        ReferenceCount = 0x1092,
+        /// `CL_QUEUE_PROPERTIES`, from OpenCL 1.0.
+        #[names("CL_QUEUE_PROPERTIES")]
+        #[doc(alias = "CL_QUEUE_PROPERTIES")]
+        Properties = 0x1093,
+        /// `CL_QUEUE_SIZE`, from OpenCL 2.0.
+        #[names("CL_QUEUE_SIZE")]
+        #[doc(alias = "CL_QUEUE_SIZE")]
+        Size = 0x1094,
+        /// `CL_QUEUE_DEVICE_DEFAULT`, from OpenCL 2.1.
+        #[names("CL_QUEUE_DEVICE_DEFAULT")]
+        #[doc(alias = "CL_QUEUE_DEVICE_DEFAULT")]
+        DeviceDefault = 0x1095,
+        /// `CL_QUEUE_PROPERTIES_ARRAY`, from OpenCL 3.0.
+        #[names("CL_QUEUE_PROPERTIES_ARRAY")]
+        #[doc(alias = "CL_QUEUE_PROPERTIES_ARRAY")]
+        PropertiesArray = 0x1098,
+        /// `CL_QUEUE_FAMILY_INTEL`, from cl_intel_command_queue_families.
+        #[names("CL_QUEUE_FAMILY_INTEL")]
+        #[doc(alias = "CL_QUEUE_FAMILY_INTEL")]
+        FamilyIntel = 0x418C,
+        /// `CL_QUEUE_INDEX_INTEL`, from cl_intel_command_queue_families.
+        #[names("CL_QUEUE_INDEX_INTEL")]
+        #[doc(alias = "CL_QUEUE_INDEX_INTEL")]
+        IndexIntel = 0x418D,
+    }
+}

@@ -1,0 +1,17 @@
+// @generated from the Khronos headers by `cargo xtask regen`. Do not edit.
+
+enumeration! {
+    /// The values of `cl_device_local_mem_type`.
+    #[info("cl_device_local_mem_type", u32, Enum)]
+    #[doc(alias = "cl_device_local_mem_type")]
+    pub enum DeviceLocalMemType {
+        /// `CL_LOCAL`, from OpenCL 1.0.
+        #[names("CL_LOCAL")]
+        #[doc(alias = "CL_LOCAL")]
+        Local = 1,
+        /// `CL_GLOBAL`, from OpenCL 1.0.
+        #[names("CL_GLOBAL")]
+        #[doc(alias = "CL_GLOBAL")]
+        Global = 2,
+    }
+}

@@ -1,0 +1,29 @@
+// @generated from the Khronos headers by `cargo xtask regen`. Do not edit.
+
+enumeration! {
+    /// The values of `cl_external_memory_handle_type_khr`.
+    #[info("cl_external_memory_handle_type_khr", u32, Enum)]
+    #[doc(alias = "cl_external_memory_handle_type_khr")]
+    pub enum ExternalMemoryHandleTypeKhr {
+        /// `CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR`, from cl_khr_external_memory_dma_buf.
+        #[names("CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR")]
+        #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR")]
+        DmaBufKhr = 0x2067,
+        /// `CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD_KHR`, from cl_khr_external_memory_opaque_fd.
+        #[names("CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD_KHR")]
+        #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD_KHR")]
+        OpaqueFdKhr = 0x2060,
+        /// `CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KHR`, from cl_khr_external_memory_win32.
+        #[names("CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KHR")]
+        #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KHR")]
+        OpaqueWin32Khr = 0x2061,
+        /// `CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KMT_KHR`, from cl_khr_external_memory_win32.
+        #[names("CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KMT_KHR")]
+        #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KMT_KHR")]
+        OpaqueWin32KmtKhr = 0x2062,
+        /// `CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_NAME_KHR`, from cl_khr_external_memory_win32.
+        #[names("CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_NAME_KHR")]
+        #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_NAME_KHR")]
+        OpaqueWin32NameKhr = 0x2069,
+    }
+}

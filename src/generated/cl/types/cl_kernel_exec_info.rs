@@ -1,0 +1,53 @@
+// @generated from the Khronos headers by `cargo xtask regen`. Do not edit.
+
+enumeration! {
+    /// The values of `cl_kernel_exec_info`.
+    #[info("cl_kernel_exec_info", u32, Enum)]
+    #[doc(alias = "cl_kernel_exec_info")]
+    pub enum KernelExecInfo {
+        /// `CL_KERNEL_EXEC_INFO_SVM_PTRS`, from OpenCL 2.0.
+        #[names("CL_KERNEL_EXEC_INFO_SVM_PTRS")]
+        #[doc(alias = "CL_KERNEL_EXEC_INFO_SVM_PTRS")]
+        SvmPtrs = 0x11B6,
+        /// `CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM`, from OpenCL 2.0.
+        #[names("CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM")]
+        #[doc(alias = "CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM")]
+        SvmFineGrainSystem = 0x11B7,
+        /// `CL_KERNEL_EXEC_INFO_WORKGROUP_BATCH_SIZE_ARM`, from cl_arm_scheduling_controls.
+        #[names("CL_KERNEL_EXEC_INFO_WORKGROUP_BATCH_SIZE_ARM")]
+        #[doc(alias = "CL_KERNEL_EXEC_INFO_WORKGROUP_BATCH_SIZE_ARM")]
+        WorkgroupBatchSizeArm = 0x41E5,
+        /// `CL_KERNEL_EXEC_INFO_WORKGROUP_BATCH_SIZE_MODIFIER_ARM`, from cl_arm_scheduling_controls.
+        #[names("CL_KERNEL_EXEC_INFO_WORKGROUP_BATCH_SIZE_MODIFIER_ARM")]
+        #[doc(alias = "CL_KERNEL_EXEC_INFO_WORKGROUP_BATCH_SIZE_MODIFIER_ARM")]
+        WorkgroupBatchSizeModifierArm = 0x41E6,
+        /// `CL_KERNEL_EXEC_INFO_WARP_COUNT_LIMIT_ARM`, from cl_arm_scheduling_controls.
+        #[names("CL_KERNEL_EXEC_INFO_WARP_COUNT_LIMIT_ARM")]
+        #[doc(alias = "CL_KERNEL_EXEC_INFO_WARP_COUNT_LIMIT_ARM")]
+        WarpCountLimitArm = 0x41E8,
+        /// `CL_KERNEL_EXEC_INFO_COMPUTE_UNIT_MAX_QUEUED_BATCHES_ARM`, from cl_arm_scheduling_controls.
+        #[names("CL_KERNEL_EXEC_INFO_COMPUTE_UNIT_MAX_QUEUED_BATCHES_ARM")]
+        #[doc(alias = "CL_KERNEL_EXEC_INFO_COMPUTE_UNIT_MAX_QUEUED_BATCHES_ARM")]
+        ComputeUnitMaxQueuedBatchesArm = 0x41F1,
+        /// `CL_KERNEL_EXEC_INFO_INDIRECT_HOST_ACCESS_INTEL`, from cl_intel_unified_shared_memory.
+        #[names("CL_KERNEL_EXEC_INFO_INDIRECT_HOST_ACCESS_INTEL")]
+        #[doc(alias = "CL_KERNEL_EXEC_INFO_INDIRECT_HOST_ACCESS_INTEL")]
+        IndirectHostAccessIntel = 0x4200,
+        /// `CL_KERNEL_EXEC_INFO_INDIRECT_DEVICE_ACCESS_INTEL`, from cl_intel_unified_shared_memory.
+        #[names("CL_KERNEL_EXEC_INFO_INDIRECT_DEVICE_ACCESS_INTEL")]
+        #[doc(alias = "CL_KERNEL_EXEC_INFO_INDIRECT_DEVICE_ACCESS_INTEL")]
+        IndirectDeviceAccessIntel = 0x4201,
+        /// `CL_KERNEL_EXEC_INFO_INDIRECT_SHARED_ACCESS_INTEL`, from cl_intel_unified_shared_memory.
+        #[names("CL_KERNEL_EXEC_INFO_INDIRECT_SHARED_ACCESS_INTEL")]
+        #[doc(alias = "CL_KERNEL_EXEC_INFO_INDIRECT_SHARED_ACCESS_INTEL")]
+        IndirectSharedAccessIntel = 0x4202,
+        /// `CL_KERNEL_EXEC_INFO_USM_PTRS_INTEL`, from cl_intel_unified_shared_memory.
+        #[names("CL_KERNEL_EXEC_INFO_USM_PTRS_INTEL")]
+        #[doc(alias = "CL_KERNEL_EXEC_INFO_USM_PTRS_INTEL")]
+        UsmPtrsIntel = 0x4203,
+        /// `CL_KERNEL_EXEC_INFO_DEVICE_PTRS_EXT`, from cl_ext_buffer_device_address.
+        #[names("CL_KERNEL_EXEC_INFO_DEVICE_PTRS_EXT")]
+        #[doc(alias = "CL_KERNEL_EXEC_INFO_DEVICE_PTRS_EXT")]
+        DevicePtrsExt = 0x5002,
+    }
+}

@@ -1,0 +1,13 @@
+// @generated from the Khronos headers by `cargo xtask regen`. Do not edit.
+
+enumeration! {
+    /// The values of `cl_khronos_vendor_id`.
+    #[info("cl_khronos_vendor_id", u32, Enum)]
+    #[doc(alias = "cl_khronos_vendor_id")]
+    pub enum KhronosVendorId {
+        /// `CL_KHRONOS_VENDOR_ID_CODEPLAY`, from OpenCL 1.0.
+        #[names("CL_KHRONOS_VENDOR_ID_CODEPLAY")]
+        #[doc(alias = "CL_KHRONOS_VENDOR_ID_CODEPLAY")]
+        Codeplay = 0x10004,
+    }
+}

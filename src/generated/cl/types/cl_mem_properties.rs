@@ -1,0 +1,33 @@
+// @generated from the Khronos headers by `cargo xtask regen`. Do not edit.
+
+enumeration! {
+    /// The values of `cl_mem_properties`.
+    #[info("cl_mem_properties", u64, Enum)]
+    #[doc(alias = "cl_mem_properties")]
+    pub enum MemProperties {
+        /// `CL_MEM_ALLOC_FLAGS_IMG`, from cl_img_mem_properties.
+        #[names("CL_MEM_ALLOC_FLAGS_IMG")]
+        #[doc(alias = "CL_MEM_ALLOC_FLAGS_IMG")]
+        AllocFlagsImg = 0x40D7,
+        /// `CL_MEM_DEVICE_HANDLE_LIST_KHR`, from cl_khr_external_memory.
+        #[names("CL_MEM_DEVICE_HANDLE_LIST_KHR")]
+        #[doc(alias = "CL_MEM_DEVICE_HANDLE_LIST_KHR")]
+        DeviceHandleListKhr = 0x2051,
+        /// `CL_MEM_DEVICE_HANDLE_LIST_END_KHR`, from cl_khr_external_memory.
+        #[names("CL_MEM_DEVICE_HANDLE_LIST_END_KHR")]
+        #[doc(alias = "CL_MEM_DEVICE_HANDLE_LIST_END_KHR")]
+        DeviceHandleListEndKhr = 0,
+        /// `CL_MEM_LOCALLY_UNCACHED_RESOURCE_INTEL`, from cl_intel_create_mem_object_properties.
+        #[names("CL_MEM_LOCALLY_UNCACHED_RESOURCE_INTEL")]
+        #[doc(alias = "CL_MEM_LOCALLY_UNCACHED_RESOURCE_INTEL")]
+        LocallyUncachedResourceIntel = 0x4218,
+        /// `CL_MEM_DEVICE_ID_INTEL`, from cl_intel_create_mem_object_properties.
+        #[names("CL_MEM_DEVICE_ID_INTEL")]
+        #[doc(alias = "CL_MEM_DEVICE_ID_INTEL")]
+        DeviceIdIntel = 0x4219,
+        /// `CL_MEM_DEVICE_PRIVATE_ADDRESS_EXT`, from cl_ext_buffer_device_address.
+        #[names("CL_MEM_DEVICE_PRIVATE_ADDRESS_EXT")]
+        #[doc(alias = "CL_MEM_DEVICE_PRIVATE_ADDRESS_EXT")]
+        DevicePrivateAddressExt = 0x5000,
+    }
+}

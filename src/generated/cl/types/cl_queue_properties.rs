@@ -1,0 +1,49 @@
+// @generated from the Khronos headers by `cargo xtask regen`. Do not edit.
+
+enumeration! {
+    /// The values of `cl_queue_properties`.
+    #[info("cl_queue_properties", u64, Enum)]
+    #[doc(alias = "cl_queue_properties")]
+    pub enum QueueProperties {
+        /// `CL_QUEUE_PROPERTIES`, from OpenCL 1.0.
+        #[names("CL_QUEUE_PROPERTIES")]
+        #[doc(alias = "CL_QUEUE_PROPERTIES")]
+        QueueProperties = 0x1093,
+        /// `CL_QUEUE_SIZE`, from OpenCL 2.0.
+        #[names("CL_QUEUE_SIZE")]
+        #[doc(alias = "CL_QUEUE_SIZE")]
+        Size = 0x1094,
+        /// `CL_QUEUE_PRIORITY_KHR`, from cl_khr_priority_hints.
+        #[names("CL_QUEUE_PRIORITY_KHR")]
+        #[doc(alias = "CL_QUEUE_PRIORITY_KHR")]
+        PriorityKhr = 0x1096,
+        /// `CL_QUEUE_THROTTLE_KHR`, from cl_khr_throttle_hints.
+        #[names("CL_QUEUE_THROTTLE_KHR")]
+        #[doc(alias = "CL_QUEUE_THROTTLE_KHR")]
+        ThrottleKhr = 0x1097,
+        /// `CL_QUEUE_JOB_SLOT_ARM`, from cl_arm_job_slot_selection.
+        #[names("CL_QUEUE_JOB_SLOT_ARM")]
+        #[doc(alias = "CL_QUEUE_JOB_SLOT_ARM")]
+        JobSlotArm = 0x41E1,
+        /// `CL_QUEUE_KERNEL_BATCHING_ARM`, from cl_arm_scheduling_controls.
+        #[names("CL_QUEUE_KERNEL_BATCHING_ARM")]
+        #[doc(alias = "CL_QUEUE_KERNEL_BATCHING_ARM")]
+        KernelBatchingArm = 0x41E7,
+        /// `CL_QUEUE_DEFERRED_FLUSH_ARM`, from cl_arm_scheduling_controls.
+        #[names("CL_QUEUE_DEFERRED_FLUSH_ARM")]
+        #[doc(alias = "CL_QUEUE_DEFERRED_FLUSH_ARM")]
+        DeferredFlushArm = 0x41EC,
+        /// `CL_QUEUE_COMPUTE_UNIT_LIMIT_ARM`, from cl_arm_scheduling_controls.
+        #[names("CL_QUEUE_COMPUTE_UNIT_LIMIT_ARM")]
+        #[doc(alias = "CL_QUEUE_COMPUTE_UNIT_LIMIT_ARM")]
+        ComputeUnitLimitArm = 0x41F3,
+        /// `CL_QUEUE_FAMILY_INTEL`, from cl_intel_command_queue_families.
+        #[names("CL_QUEUE_FAMILY_INTEL")]
+        #[doc(alias = "CL_QUEUE_FAMILY_INTEL")]
+        FamilyIntel = 0x418C,
+        /// `CL_QUEUE_INDEX_INTEL`, from cl_intel_command_queue_families.
+        #[names("CL_QUEUE_INDEX_INTEL")]
+        #[doc(alias = "CL_QUEUE_INDEX_INTEL")]
+        IndexIntel = 0x418D,
+    }
+}

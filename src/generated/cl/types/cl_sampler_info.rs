@@ -1,0 +1,45 @@
+// @generated from the Khronos headers by `cargo xtask regen`. Do not edit.
+
+enumeration! {
+    /// The values of `cl_sampler_info`.
+    #[info("cl_sampler_info", u32, Enum)]
+    #[doc(alias = "cl_sampler_info")]
+    pub enum SamplerInfo {
+        /// `CL_SAMPLER_REFERENCE_COUNT`, from OpenCL 1.0.
+        #[names("CL_SAMPLER_REFERENCE_COUNT")]
+        #[doc(alias = "CL_SAMPLER_REFERENCE_COUNT")]
+        ReferenceCount = 0x1150,
+        /// `CL_SAMPLER_CONTEXT`, from OpenCL 1.0.
+        #[names("CL_SAMPLER_CONTEXT")]
+        #[doc(alias = "CL_SAMPLER_CONTEXT")]
+        Context = 0x1151,
+        /// `CL_SAMPLER_NORMALIZED_COORDS`, from OpenCL 1.0.
+        #[names("CL_SAMPLER_NORMALIZED_COORDS")]
+        #[doc(alias = "CL_SAMPLER_NORMALIZED_COORDS")]
+        NormalizedCoords = 0x1152,
+        /// `CL_SAMPLER_ADDRESSING_MODE`, from OpenCL 1.0.
+        #[names("CL_SAMPLER_ADDRESSING_MODE")]
+        #[doc(alias = "CL_SAMPLER_ADDRESSING_MODE")]
+        AddressingMode = 0x1153,
+        /// `CL_SAMPLER_FILTER_MODE`, from OpenCL 1.0.
+        #[names("CL_SAMPLER_FILTER_MODE")]
+        #[doc(alias = "CL_SAMPLER_FILTER_MODE")]
+        FilterMode = 0x1154,
+        /// `CL_SAMPLER_MIP_FILTER_MODE`, from OpenCL 2.0.
+        #[names("CL_SAMPLER_MIP_FILTER_MODE")]
+        #[doc(alias = "CL_SAMPLER_MIP_FILTER_MODE")]
+        MipFilterMode = 0x1155,
+        /// `CL_SAMPLER_LOD_MIN`, from OpenCL 2.0.
+        #[names("CL_SAMPLER_LOD_MIN")]
+        #[doc(alias = "CL_SAMPLER_LOD_MIN")]
+        LodMin = 0x1156,
+        /// `CL_SAMPLER_LOD_MAX`, from OpenCL 2.0.
+        #[names("CL_SAMPLER_LOD_MAX")]
+        #[doc(alias = "CL_SAMPLER_LOD_MAX")]
+        LodMax = 0x1157,
+        /// `CL_SAMPLER_PROPERTIES`, from OpenCL 3.0.
+        #[names("CL_SAMPLER_PROPERTIES")]
+        #[doc(alias = "CL_SAMPLER_PROPERTIES")]
+        Properties = 0x1158,
+    }
+}

@@ -1,0 +1,36 @@
+// @generated from the Khronos headers by `cargo xtask regen`. Do not edit.
+
+enumeration! {
+    /// The values of `cl_semaphore_properties_khr`.
+    #[info("cl_semaphore_properties_khr", u64, Enum)]
+    #[doc(alias = "cl_semaphore_properties_khr")]
+    pub enum SemaphorePropertiesKhr {
+        /// `CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR`, from cl_khr_external_semaphore.
+        #[names("CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR")]
+        #[doc(alias = "CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR")]
+        ExportHandleTypesKhr = 0x203F,
+        /// `CL_SEMAPHORE_EXPORT_HANDLE_TYPES_LIST_END_KHR`, from cl_khr_external_semaphore.
+        #[names(
+            "CL_SEMAPHORE_EXPORT_HANDLE_TYPES_LIST_END_KHR",
+            "CL_SEMAPHORE_DEVICE_HANDLE_LIST_END_KHR"
+        )]
+        #[doc(alias = "CL_SEMAPHORE_EXPORT_HANDLE_TYPES_LIST_END_KHR")]
+        ExportHandleTypesListEndKhr = 0,
+        /// `CL_SEMAPHORE_TYPE_KHR`, from cl_khr_semaphore.
+        #[names("CL_SEMAPHORE_TYPE_KHR")]
+        #[doc(alias = "CL_SEMAPHORE_TYPE_KHR")]
+        TypeKhr = 0x203D,
+        /// `CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR`, from cl_khr_semaphore.
+        #[names("CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR")]
+        #[doc(alias = "CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR")]
+        DeviceHandleListKhr = 0x2053,
+    }
+}
+
+impl SemaphorePropertiesKhr {
+    /// `CL_SEMAPHORE_DEVICE_HANDLE_LIST_END_KHR`, from cl_khr_semaphore.
+    ///
+    /// It has the value of [`Self::ExportHandleTypesListEndKhr`].
+    #[doc(alias = "CL_SEMAPHORE_DEVICE_HANDLE_LIST_END_KHR")]
+    pub const DeviceHandleListEndKhr: Self = Self::ExportHandleTypesListEndKhr;
+}

@@ -1,0 +1,11 @@
+// @generated from the Khronos headers by `cargo xtask regen`. Do not edit.
+
+#[cfg(feature = "constants")]
+pub(crate) mod cl;
+#[cfg(feature = "debuginfo")]
+pub(crate) mod debuginfo;
+pub(crate) mod status;
+pub(crate) mod status_details;
+
+pub(crate) const OPENCL_HEADERS: &str = "v2025.06.13";
+pub(crate) const SPIRV_HEADERS: &str = "vulkan-sdk-1.4.350.0";

@@ -1,0 +1,44 @@
+//! Why a number or a text is no value of a generated type.
+
+use core::{error::Error, fmt};
+
+use super::TypeInfo;
+
+/// The error of `TryFrom`: a number that has no name in its type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct UnknownValue {
+    pub(crate) type_info: &'static TypeInfo,
+    pub(crate) value: i128,
+}
+
+/// The error of `FromStr`: a text that is no name in its type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ParseNameError(pub(crate) &'static TypeInfo);
+
+impl UnknownValue {
+    /// The number.
+    #[must_use]
+    pub const fn value(&self) -> i128 {
+        self.value
+    }
+}
+
+impl fmt::Display for UnknownValue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.type_info.write(self.value, f)
+    }
+}
+
+impl fmt::Display for ParseNameError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "no {} has this name", self.0.name())?;
+        self.0
+            .members()
+            .first()
+            .map_or(Ok(()), |first| write!(f, "; expected one like {}", first.name()))
+    }
+}
+
+impl Error for UnknownValue {}
+
+impl Error for ParseNameError {}

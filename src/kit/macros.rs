@@ -1,0 +1,273 @@
+//! The macros that the generated files call. Each takes a type written as ordinary Rust, with
+//! two attributes of our own: `info` on the type, and `names` or `name` on each member.
+
+/// What enums and flags have in common.
+macro_rules! named {
+    (
+        $Type:ident($c_name:literal, $Raw:ident, $notation:ident),
+        from_raw = |$raw:ident| $from_raw:expr,
+        members = [$(($name:literal, $value:expr)),*]
+    ) => {
+        impl $Type {
+            /// The type's names and values, as data.
+            #[must_use]
+            pub const fn type_info() -> &'static $crate::TypeInfo {
+                use $crate::{Member, TypeInfo, kit::{index::hash_name, type_info::Notation}};
+
+                const MEMBERS: &[Member] = &[$(Member { name: $name, value: $value }),*];
+                static INFO: TypeInfo = TypeInfo {
+                    name: $c_name,
+                    notation: Notation::$notation,
+                    range: $Raw::MIN as i128..=$Raw::MAX as i128,
+                    members: MEMBERS,
+                    by_name: index!(MEMBERS, slots_per_row = 2, |member| hash_name(member.name)),
+                };
+                &INFO
+            }
+        }
+
+        impl $crate::kit::named::Sealed for $Type {}
+
+        impl $crate::Named for $Type {
+            type Raw = $Raw;
+
+            #[inline]
+            fn type_info() -> &'static $crate::TypeInfo {
+                Self::type_info()
+            }
+
+            #[inline]
+            fn from_raw($raw: $Raw) -> Option<Self> {
+                $from_raw
+            }
+
+            #[inline]
+            fn raw(self) -> $Raw {
+                self.raw()
+            }
+        }
+
+        impl From<$Type> for $Raw {
+            #[inline]
+            fn from(value: $Type) -> Self {
+                value.raw()
+            }
+        }
+    };
+}
+
+macro_rules! enumeration {
+    (
+        $(#[doc = $doc:literal])+
+        #[info($c_name:literal, $Raw:ident, Enum)]
+        $(#[$attribute:meta])*
+        pub enum $Enum:ident {$(
+            $(#[doc = $variant_doc:literal])+
+            #[names($name:literal $(, $alias:literal)*)]
+            $(#[$variant_attribute:meta])*
+            $Variant:ident = $value:literal,
+        )+}
+    ) => {
+        $(#[doc = $doc])+
+        $(#[$attribute])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        #[repr($Raw)]
+        pub enum $Enum {$(
+            $(#[doc = $variant_doc])+
+            $(#[$variant_attribute])*
+            $Variant = $value,
+        )+}
+
+        impl $Enum {
+            /// Every value once, in header order.
+            pub const ALL: &'static [Self] = &[$(Self::$Variant),+];
+
+            /// The value with this number, if it has a name.
+            #[inline]
+            #[must_use]
+            pub const fn from_raw(raw: $Raw) -> Option<Self> {
+                match raw {
+                    $($value => Some(Self::$Variant),)+
+                    _ => None,
+                }
+            }
+
+            /// The value with this number, kept and printable even if it has no name.
+            #[inline]
+            #[must_use]
+            pub fn or_unknown(raw: $Raw) -> $crate::OrUnknown<Self> {
+                $crate::OrUnknown::from_raw(raw)
+            }
+
+            /// The number.
+            #[inline]
+            #[must_use]
+            pub const fn raw(self) -> $Raw {
+                self as $Raw
+            }
+
+            /// The name, as the header or the disassembler spells it.
+            #[inline]
+            #[must_use]
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$Variant => $name,)+
+                }
+            }
+
+            /// The other names of this value.
+            #[inline]
+            #[must_use]
+            pub const fn aliases(self) -> &'static [&'static str] {
+                match self {
+                    $(Self::$Variant => &[$($alias),*],)+
+                }
+            }
+        }
+
+        named! {
+            $Enum($c_name, $Raw, Enum),
+            from_raw = |raw| Self::from_raw(raw),
+            members = [$(($name, $value) $(, ($alias, $value))*),+]
+        }
+
+        impl core::fmt::Display for $Enum {
+            #[inline]
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        /// Takes any of a value's names, with or without `CL_`, in any letter case.
+        impl core::str::FromStr for $Enum {
+            type Err = $crate::ParseNameError;
+
+            #[inline]
+            fn from_str(name: &str) -> Result<Self, $crate::ParseNameError> {
+                match Self::type_info().value_of(name) {
+                    Some(value) => Self::from_raw(value as $Raw),
+                    None => None,
+                }
+                .ok_or($crate::ParseNameError(Self::type_info()))
+            }
+        }
+
+        impl TryFrom<$Raw> for $Enum {
+            type Error = $crate::UnknownValue;
+
+            #[inline]
+            fn try_from(raw: $Raw) -> Result<Self, $crate::UnknownValue> {
+                Self::from_raw(raw).ok_or($crate::UnknownValue { type_info: Self::type_info(), value: raw as i128 })
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        impl serde::Serialize for $Enum {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.name())
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        impl<'de> serde::Deserialize<'de> for $Enum {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $crate::kit::serde::from_name(deserializer)
+            }
+        }
+    };
+}
+
+#[cfg(any(feature = "constants", feature = "debuginfo"))]
+macro_rules! flags {
+    (
+        $(#[doc = $doc:literal])+
+        #[info($c_name:literal, $Raw:ident, $notation:ident)]
+        $(#[$attribute:meta])*
+        pub struct $Flags:ident;
+        impl $Same:ident {$(
+            $(#[doc = $flag_doc:literal])+
+            #[name($name:literal)]
+            $(#[$($flag_attribute:tt)+])*
+            pub const $FLAG:ident: Self = $value:literal;
+        )+}
+    ) => {
+        $(#[doc = $doc])+
+        ///
+        /// [`from_bits_retain`](Self::from_bits_retain) and `From` keep bits that have no name,
+        /// and `Display` shows them in hex.
+        $(#[$attribute])*
+        #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[repr(transparent)]
+        pub struct $Flags($Raw);
+
+        bitflags::bitflags! {
+            impl $Flags: $Raw {$(
+                $(#[doc = $flag_doc])+
+                $(#[$($flag_attribute)+])*
+                const $FLAG = $value;
+            )+}
+        }
+
+        impl $Flags {
+            /// The number; the same as [`bits`](Self::bits).
+            #[inline]
+            #[must_use]
+            pub const fn raw(self) -> $Raw {
+                self.0
+            }
+        }
+
+        named! {
+            $Flags($c_name, $Raw, $notation),
+            from_raw = |raw| Some(Self(raw)),
+            members = [$(($name, $value)),+]
+        }
+
+        impl From<$Raw> for $Flags {
+            #[inline]
+            fn from(raw: $Raw) -> Self {
+                Self(raw)
+            }
+        }
+
+        impl core::fmt::Display for $Flags {
+            #[inline]
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                Self::type_info().write(self.0 as i128, f)
+            }
+        }
+
+        impl core::fmt::Debug for $Flags {
+            #[inline]
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                write!(f, "{}({self})", stringify!($Flags))
+            }
+        }
+
+        /// Takes what `Display` writes: names and hex numbers joined by `|`.
+        impl core::str::FromStr for $Flags {
+            type Err = $crate::ParseNameError;
+
+            #[inline]
+            fn from_str(text: &str) -> Result<Self, $crate::ParseNameError> {
+                let bits = Self::type_info().parse_flags(text).and_then(|bits| bits.try_into().ok());
+                bits.map(Self).ok_or($crate::ParseNameError(Self::type_info()))
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        impl serde::Serialize for $Flags {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                self.0.serialize(serializer)
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        impl<'de> serde::Deserialize<'de> for $Flags {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $Raw::deserialize(deserializer).map(Self)
+            }
+        }
+    };
+}

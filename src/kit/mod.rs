@@ -1,0 +1,15 @@
+//! What all generated types share. The generated files hold data; the logic is here, once.
+
+#[macro_use]
+pub(crate) mod index;
+#[macro_use]
+mod macros;
+mod errors;
+pub(crate) mod named;
+#[cfg(feature = "serde")]
+pub(crate) mod serde;
+pub(crate) mod type_info;
+
+pub use errors::{ParseNameError, UnknownValue};
+pub use named::{Named, OrUnknown};
+pub use type_info::{Member, TypeInfo};

@@ -1,0 +1,81 @@
+//! The trait of all generated types, and a wrapper for values that may have no name.
+
+use core::{fmt, hash::Hash};
+
+use super::TypeInfo;
+
+pub trait Sealed {}
+
+/// Any generated enum or flags type, for generic code. Each type has the same functions of
+/// its own, as `const fn`, so other code need not import this.
+///
+/// No other crate can implement it.
+pub trait Named: Copy + Eq + Hash + fmt::Debug + fmt::Display + Sealed + 'static {
+    /// The integer type, with the width and sign of the C type.
+    type Raw: Copy + Eq + Hash + fmt::Debug + fmt::Display + TryInto<i128>;
+
+    /// The type's names and values.
+    fn type_info() -> &'static TypeInfo;
+
+    /// The value with this number. Flags keep unknown bits, and so never give `None`.
+    fn from_raw(raw: Self::Raw) -> Option<Self>;
+
+    /// The number.
+    fn raw(self) -> Self::Raw;
+}
+
+/// A value of `T`, or a number that no header names. Drivers do return such numbers.
+///
+/// ```
+/// use clnames::{OrUnknown, Status};
+///
+/// assert_eq!(Status::or_unknown(-30), OrUnknown::Known(Status::InvalidValue));
+/// assert_eq!(Status::or_unknown(-9999).to_string(), "unknown status (-9999)");
+/// assert_eq!(Status::or_unknown(-9999).raw(), -9999);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum OrUnknown<T: Named> {
+    /// A value with a name.
+    Known(T),
+    /// Any other number.
+    Unknown(T::Raw),
+}
+
+impl<T: Named> OrUnknown<T> {
+    /// The value with this number, named if possible.
+    #[must_use]
+    pub fn from_raw(raw: T::Raw) -> Self {
+        T::from_raw(raw).map_or(Self::Unknown(raw), Self::Known)
+    }
+
+    /// The number.
+    #[must_use]
+    pub fn raw(self) -> T::Raw {
+        match self {
+            Self::Known(value) => value.raw(),
+            Self::Unknown(raw) => raw,
+        }
+    }
+
+    /// The value, if it has a name.
+    #[must_use]
+    pub fn known(self) -> Option<T> {
+        match self {
+            Self::Known(value) => Some(value),
+            Self::Unknown(_) => None,
+        }
+    }
+}
+
+impl<T: Named> From<T> for OrUnknown<T> {
+    fn from(value: T) -> Self {
+        Self::Known(value)
+    }
+}
+
+impl<T: Named> fmt::Display for OrUnknown<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // `isize` has no `Into<i128>`, though it always fits.
+        T::type_info().write(self.raw().try_into().unwrap_or_default(), f)
+    }
+}

@@ -1,0 +1,203 @@
+//! A generated type as data, for programs that learn the type only at run time.
+
+use core::{fmt, hash, ops::RangeInclusive};
+
+use super::index::Index;
+
+/// The names and values of one enum or flags type.
+///
+/// Values are `i128`, which holds those of the signed and the unsigned types alike.
+///
+/// ```
+/// let info = clnames::Status::type_info();
+/// assert_eq!(info.value_of("invalid_value"), Some(-30));
+/// assert_eq!(info.display(-30).to_string(), "CL_INVALID_VALUE");
+/// ```
+pub struct TypeInfo {
+    pub(crate) name: &'static str,
+    pub(crate) notation: Notation,
+    pub(crate) range: RangeInclusive<i128>,
+    /// The winning name of a value comes before its other names.
+    pub(crate) members: &'static [Member],
+    pub(crate) by_name: Index,
+}
+
+/// One name of a type, with its value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Member {
+    pub(crate) name: &'static str,
+    pub(crate) value: i128,
+}
+
+/// How a value is written.
+#[derive(Clone, Copy)]
+#[allow(dead_code, reason = "which are used depends on the features")]
+pub(crate) enum Notation {
+    Enum,
+    /// `A | B`, or the one name that has the whole value, as `CL_DEVICE_TYPE_ALL` does.
+    OpenClFlags,
+    /// `A|B`, single bits only, as `spirv-dis` prints them.
+    SpirvFlags,
+}
+
+impl Member {
+    /// The name, as the header or the disassembler spells it.
+    #[must_use]
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The value.
+    #[must_use]
+    pub const fn value(&self) -> i128 {
+        self.value
+    }
+}
+
+impl TypeInfo {
+    /// The type's name in its header, such as `cl_mem_flags` or `DebugInfoFlags`.
+    #[must_use]
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// Whether its values combine as bits.
+    #[must_use]
+    pub const fn is_flags(&self) -> bool {
+        !matches!(self.notation, Notation::Enum)
+    }
+
+    /// The numbers that its integer type can hold.
+    #[must_use]
+    pub fn range(&self) -> RangeInclusive<i128> {
+        self.range.clone()
+    }
+
+    /// Every name, aliases too, in header order.
+    #[must_use]
+    pub const fn members(&self) -> &'static [Member] {
+        self.members
+    }
+
+    /// The name that has exactly this value.
+    #[must_use]
+    pub fn name_of(&self, value: i128) -> Option<&'static str> {
+        self.members.iter().find(|member| member.value == value).map(Member::name)
+    }
+
+    /// The value of a name, given with or without `CL_`, in any letter case.
+    #[inline]
+    #[must_use]
+    pub fn value_of(&self, name: &str) -> Option<i128> {
+        self.member(name).map(Member::value)
+    }
+
+    /// Whether `value` has a name or, for flags, whether each of its bits has one.
+    #[must_use]
+    pub fn is_known(&self, value: i128) -> bool {
+        match self.notation {
+            Notation::Enum => self.name_of(value).is_some(),
+            _ => {
+                self.whole_name(value).is_some()
+                    || bits(value).all(|bit| self.name_of(bit).is_some())
+            }
+        }
+    }
+
+    /// Any value as text. What has no name is shown as a number.
+    #[must_use]
+    pub fn display(&'static self, value: i128) -> impl fmt::Display + fmt::Debug + Copy {
+        Shown(self, value)
+    }
+
+    #[inline]
+    pub(crate) fn member(&self, name: &str) -> Option<&'static Member> {
+        self.by_name.find_name(self.members, |member| member.name, name)
+    }
+
+    /// Reads what `display` writes for flags.
+    #[cfg(any(feature = "constants", feature = "debuginfo"))]
+    pub(crate) fn parse_flags(&self, text: &str) -> Option<i128> {
+        text.split('|').map(str::trim).try_fold(0, |value, part| {
+            let bits = match part.strip_prefix("0x") {
+                Some(digits) => u64::from_str_radix(digits, 16).ok()?.into(),
+                None if part == "0" || part == self.empty_text() => 0,
+                None => self.value_of(part)?,
+            };
+            Some(value | bits)
+        })
+    }
+
+    fn whole_name(&self, value: i128) -> Option<&'static str> {
+        match self.notation {
+            Notation::SpirvFlags => None,
+            Notation::Enum | Notation::OpenClFlags => self.name_of(value),
+        }
+    }
+
+    fn empty_text(&self) -> &'static str {
+        if matches!(self.notation, Notation::SpirvFlags) { "None" } else { "0" }
+    }
+
+    pub(crate) fn write(&self, value: i128, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let separator = match (self.whole_name(value), self.notation) {
+            (Some(name), _) => return f.pad(name),
+            (None, _) if value < 0 => return write!(f, "unknown {} ({value})", self.name),
+            (None, Notation::Enum) => return write!(f, "unknown {} (0x{value:X})", self.name),
+            (None, _) if value == 0 => return f.pad(self.empty_text()),
+            (None, Notation::OpenClFlags) => " | ",
+            (None, Notation::SpirvFlags) => "|",
+        };
+        let (mut before, mut unknown) = ("", 0);
+        for bit in bits(value) {
+            match self.name_of(bit) {
+                Some(name) => {
+                    f.write_str(before)?;
+                    f.write_str(name)?;
+                    before = separator;
+                }
+                None => unknown |= bit,
+            }
+        }
+        if unknown == 0 { Ok(()) } else { write!(f, "{before}0x{unknown:X}") }
+    }
+}
+
+/// The set bits, lowest first.
+fn bits(mut value: i128) -> impl Iterator<Item = i128> {
+    core::iter::from_fn(move || {
+        let lowest = value & value.wrapping_neg();
+        value ^= lowest;
+        (lowest != 0).then_some(lowest)
+    })
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Shown(&'static TypeInfo, i128);
+
+impl fmt::Display for Shown {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.write(self.1, f)
+    }
+}
+
+impl fmt::Debug for TypeInfo {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("TypeInfo").field("name", &self.name).finish_non_exhaustive()
+    }
+}
+
+/// Each type has one `TypeInfo`. Those of two sets differ even where their names agree.
+impl PartialEq for TypeInfo {
+    fn eq(&self, other: &Self) -> bool {
+        core::ptr::eq(self, other)
+    }
+}
+
+impl Eq for TypeInfo {}
+
+impl hash::Hash for TypeInfo {
+    fn hash<H: hash::Hasher>(&self, state: &mut H) {
+        self.name.hash(state);
+    }
+}

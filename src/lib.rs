@@ -1,0 +1,81 @@
+//! Names for every number in the OpenCL API and in SPIR-V debug information, generated
+//! from the Khronos headers.
+//!
+//! ```
+//! use clnames::{Status, check, status_name};
+//!
+//! let error = check(-30).unwrap_err();
+//! assert_eq!(error.to_string(), "CL_INVALID_VALUE (-30)");
+//! assert_eq!(error.status(), Some(Status::InvalidValue));
+//! assert_eq!(status_name(-1001), Some("CL_PLATFORM_NOT_FOUND_KHR"));
+//! ```
+//!
+//! The crate is `no_std`, has no `unsafe` code, and links nothing.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | (none) | [`Status`], [`Error`], [`check`], [`status_name`], [`compat`] |
+//! | `debuginfo` (default) | Module `debuginfo`: the enums and flags of the debug instruction sets |
+//! | `constants` | Module `cl`: every other OpenCL constant |
+//! | `spirv` | Module `spirv`: operands, words to text and back, a module reader; needs `alloc` |
+//! | `serde` | Enums as their names; flags, [`Error`] and [`OrUnknown`] as numbers |
+//! | `bindgen` | Generates the tables at build time; needs libclang |
+//!
+//! With `bindgen`, the variables `CLNAMES_OPENCL_HEADERS` and `CLNAMES_SPIRV_HEADERS` name
+//! include folders to use in place of the pinned headers. Give absolute paths.
+//!
+//! # Names in Rust
+//!
+//! A name loses `CL_` and the leading words that it shares with its type:
+//! `CL_DEVICE_NAME` of `cl_device_info` is `DeviceInfo::Name`. Searching these docs for the
+//! C name finds it. Where two names have one value, the variant is the core name, else the
+//! KHR, the EXT or the vendor's, and the others are associated constants, which work in
+//! patterns too. A name that upstream drops stays, marked `#[deprecated]`.
+
+#![no_std]
+#![forbid(unsafe_code)]
+#![cfg_attr(docsrs, feature(doc_cfg))]
+
+#[cfg(feature = "spirv")]
+extern crate alloc;
+
+#[macro_use]
+mod kit;
+
+#[cfg(feature = "constants")]
+pub mod cl;
+pub mod compat;
+#[cfg(feature = "debuginfo")]
+pub mod debuginfo;
+mod error;
+mod origin;
+#[cfg(feature = "spirv")]
+pub mod spirv;
+mod status;
+
+#[cfg(not(feature = "bindgen"))]
+#[allow(deprecated, non_upper_case_globals)]
+#[rustfmt::skip]
+mod generated;
+
+#[cfg(feature = "bindgen")]
+#[allow(deprecated, non_upper_case_globals)]
+mod generated {
+    include!(concat!(env!("OUT_DIR"), "/generated/mod.rs"));
+}
+
+pub use error::{Error, check};
+pub use generated::status::Status;
+pub use kit::{Member, Named, OrUnknown, ParseNameError, TypeInfo, UnknownValue};
+pub use origin::Origin;
+pub use status::status_name;
+
+/// The release of OpenCL-Headers that the tables were made from, such as `v2025.06.13`.
+pub const OPENCL_HEADERS: &str = generated::OPENCL_HEADERS;
+
+/// The release of SPIRV-Headers that the tables were made from, such as `vulkan-sdk-1.4.350.0`.
+pub const SPIRV_HEADERS: &str = generated::SPIRV_HEADERS;
+
+#[cfg(all(doctest, feature = "constants", feature = "spirv"))]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;

@@ -1,0 +1,86 @@
+//! Why words cannot be read at all.
+
+use core::fmt;
+
+use super::opcode::{MAGIC, MAX_WORDS};
+
+/// A broken module or instruction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ReadError {
+    offset: usize,
+    kind: ReadErrorKind,
+}
+
+/// What is broken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The first word, given here in little-endian order, is not SPIR-V's magic number.
+    WrongMagic(u32),
+    /// The input looks like text, such as SPIR-V assembly.
+    Text,
+    /// The input is LLVM bitcode.
+    LlvmBitcode,
+    /// The input ends before its first instruction, or inside a word.
+    CutShort,
+    /// An instruction has a word count of 0.
+    ZeroWordCount,
+    /// An instruction has this word count, which reaches past the end.
+    PastTheEnd(u16),
+    /// An instruction has this word count, too few for its opcode.
+    TooFewWords(u16),
+    /// A string has no terminating zero.
+    UnterminatedString,
+    /// An instruction has more words than its count can express, or a module 2^32 or more.
+    TooLong,
+}
+
+impl ReadError {
+    pub(super) fn new(offset: usize, kind: ReadErrorKind) -> Self {
+        Self { offset, kind }
+    }
+
+    /// Where, in words from the start.
+    #[must_use]
+    pub fn offset(&self) -> usize {
+        self.offset
+    }
+
+    /// What is broken.
+    #[must_use]
+    pub fn kind(&self) -> ReadErrorKind {
+        self.kind
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const DAMAGED: &str = "the module is damaged, so build or copy it again";
+        write!(f, "word {}: ", self.offset)?;
+        match self.kind {
+            ReadErrorKind::WrongMagic(word) => {
+                write!(f, "wrong magic number 0x{word:08X}; a SPIR-V module starts with 0x{MAGIC:08X}")
+            }
+            ReadErrorKind::Text => f.write_str(
+                "no SPIR-V magic number: this looks like text; if it is assembly, run spirv-as on it first",
+            ),
+            ReadErrorKind::LlvmBitcode => {
+                f.write_str("no SPIR-V magic number: this is LLVM bitcode; run llvm-spirv on it first")
+            }
+            ReadErrorKind::CutShort => f.write_str("the input is cut short; check that it is complete"),
+            ReadErrorKind::ZeroWordCount => write!(f, "an instruction has a word count of 0; {DAMAGED}"),
+            ReadErrorKind::PastTheEnd(count) => {
+                write!(f, "a word count of {count} reaches past the end; the module is cut short or damaged")
+            }
+            ReadErrorKind::TooFewWords(count) => {
+                write!(f, "a word count of {count} is too small for its opcode; {DAMAGED}")
+            }
+            ReadErrorKind::UnterminatedString => write!(f, "unterminated string; {DAMAGED}"),
+            ReadErrorKind::TooLong => {
+                write!(f, "too long; an instruction has at most {MAX_WORDS} words, a module under 2^32")
+            }
+        }
+    }
+}
+
+impl core::error::Error for ReadError {}

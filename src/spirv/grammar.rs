@@ -1,0 +1,170 @@
+//! The operands that the grammar declares, and a cursor that walks them.
+
+use crate::{
+    TypeInfo,
+    debuginfo::{Set, legacy, opencl100, shader},
+};
+
+/// An operand as the grammar declares it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct OperandSpec {
+    name: &'static str,
+    kind: OperandKind,
+    quantifier: Quantifier,
+    parameters: &'static [(u32, &'static [Self])],
+}
+
+/// What an operand's word holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum OperandKind {
+    /// An id.
+    Id,
+    /// One id of a pair. Like SPIRV-Tools, this crate does not insist on whole pairs.
+    IdPair,
+    /// A number.
+    Literal,
+    /// A value of this enum or flags type.
+    Named(&'static TypeInfo),
+}
+
+/// How often an operand occurs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Quantifier {
+    /// Exactly once.
+    One,
+    /// At most once.
+    Optional,
+    /// Any number of times, or not at all.
+    Repeated,
+}
+
+impl OperandSpec {
+    /// Its name, such as `Base Type`.
+    #[must_use]
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// What its word holds.
+    #[must_use]
+    pub const fn kind(&self) -> OperandKind {
+        self.kind
+    }
+
+    /// How often it occurs.
+    #[must_use]
+    pub const fn quantifier(&self) -> Quantifier {
+        self.quantifier
+    }
+
+    /// The operands that must follow when this one has `value`, like the two of `BitPiece`.
+    #[inline]
+    #[must_use]
+    pub fn parameters(&self, value: u32) -> &'static [Self] {
+        self.parameters.iter().find(|row| row.0 == value).map_or(&[], |row| row.1)
+    }
+}
+
+/// The words of the generated tables.
+impl OperandSpec {
+    const fn new(name: &'static str, kind: OperandKind) -> Self {
+        Self { name, kind, quantifier: Quantifier::One, parameters: &[] }
+    }
+
+    pub(crate) const fn id(name: &'static str) -> Self {
+        Self::new(name, OperandKind::Id)
+    }
+
+    pub(crate) const fn id_pair(name: &'static str) -> Self {
+        Self::new(name, OperandKind::IdPair)
+    }
+
+    pub(crate) const fn literal(name: &'static str) -> Self {
+        Self::new(name, OperandKind::Literal)
+    }
+
+    pub(crate) const fn named(name: &'static str, type_info: &'static TypeInfo) -> Self {
+        Self::new(name, OperandKind::Named(type_info))
+    }
+
+    pub(crate) const fn optional(self) -> Self {
+        Self { quantifier: Quantifier::Optional, ..self }
+    }
+
+    pub(crate) const fn repeated(self) -> Self {
+        Self { quantifier: Quantifier::Repeated, ..self }
+    }
+
+    pub(crate) const fn followed_by(self, parameters: &'static [(u32, &'static [Self])]) -> Self {
+        Self { parameters, ..self }
+    }
+}
+
+impl Set {
+    /// The operands of the instruction with this number, if the set has one.
+    #[must_use]
+    pub fn operands(self, number: u32) -> Option<&'static [OperandSpec]> {
+        Some(self.declaration(number)?.1)
+    }
+
+    /// The instruction's name and operands.
+    #[inline]
+    pub(super) fn declaration(self, number: u32) -> Option<(&'static str, &'static [OperandSpec])> {
+        match self {
+            Self::Opencl100 => {
+                opencl100::Instruction::from_raw(number).map(|it| (it.name(), it.operands()))
+            }
+            Self::Legacy => {
+                legacy::Instruction::from_raw(number).map(|it| (it.name(), it.operands()))
+            }
+            Self::Shader => {
+                shader::Instruction::from_raw(number).map(|it| (it.name(), it.operands()))
+            }
+        }
+    }
+
+    /// In a non-semantic set every operand is an id, so even undeclared ones can be read.
+    pub(super) fn is_non_semantic(self) -> bool {
+        self == Self::Shader
+    }
+}
+
+/// The operands that may still come. Decoding and encoding both follow it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Expected {
+    parameters: &'static [OperandSpec],
+    operands: &'static [OperandSpec],
+}
+
+impl Expected {
+    pub fn new(operands: &'static [OperandSpec]) -> Self {
+        Self { parameters: &[], operands }
+    }
+
+    #[inline]
+    pub fn peek(&self) -> Option<&'static OperandSpec> {
+        self.parameters.first().or(self.operands.first())
+    }
+
+    /// The operand that is missing if the instruction ends here.
+    #[inline]
+    pub fn required(&self) -> Option<&'static OperandSpec> {
+        self.peek().filter(|spec| spec.quantifier == Quantifier::One)
+    }
+
+    /// Takes the next word, and tells which operand it is.
+    #[inline]
+    pub fn accept(&mut self, word: u32) -> Option<&'static OperandSpec> {
+        if let Some((parameter, rest)) = self.parameters.split_first() {
+            self.parameters = rest;
+            return Some(parameter);
+        }
+        let (spec, rest) = self.operands.split_first()?;
+        if spec.quantifier != Quantifier::Repeated {
+            self.operands = rest;
+        }
+        self.parameters = spec.parameters(word);
+        Some(spec)
+    }
+}

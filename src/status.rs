@@ -1,0 +1,51 @@
+//! Status codes: the look-up by number, and what is known of each.
+
+use crate::{Origin, Status, generated::status_details, kit::index::Index};
+
+/// Each value with its name, apart from all other tables so that a program which only
+/// prints errors carries nothing else.
+static NAMES: [(i32, &str); Status::ALL.len()] = {
+    let mut names = [(0, ""); Status::ALL.len()];
+    let mut row = 0;
+    while row < names.len() {
+        names[row] = (Status::ALL[row].raw(), Status::ALL[row].name());
+        row += 1;
+    }
+    names
+};
+
+/// Sparse, so that nearly every code is the first of its chain and no branch is mispredicted.
+const BY_CODE: Index = index!(Status::ALL, slots_per_row = 8, |status| status.raw() as u64);
+
+/// The C name of a status code, or `None` if no Khronos header defines it.
+///
+/// ```
+/// assert_eq!(clnames::status_name(-11), Some("CL_BUILD_PROGRAM_FAILURE"));
+/// assert_eq!(clnames::status_name(-9999), None);
+/// ```
+#[inline]
+#[must_use]
+pub const fn status_name(code: i32) -> Option<&'static str> {
+    let mut row = BY_CODE.first(code as u64);
+    while row < NAMES.len() {
+        if NAMES[row].0 == code {
+            return Some(NAMES[row].1);
+        }
+        row = BY_CODE.after(row);
+    }
+    None
+}
+
+impl Status {
+    /// What went wrong and what to check first. A status new to the headers may have none yet.
+    #[must_use]
+    pub const fn description(self) -> Option<&'static str> {
+        status_details::description(self)
+    }
+
+    /// The core version or the extension that defines it.
+    #[must_use]
+    pub const fn origin(self) -> Origin {
+        status_details::origin(self)
+    }
+}

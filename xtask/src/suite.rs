@@ -1,0 +1,45 @@
+//! `test` and `bench`: set up the tools, then hand over to cargo.
+
+use anyhow::{Result, ensure};
+
+use crate::{
+    Outcome,
+    checkout::Checkout,
+    process::{self, run},
+    regen, tools, vendor,
+};
+
+pub fn test(checkout: &Checkout) -> Result<()> {
+    tools::ensure_libclang(checkout)?;
+    vendor::vendor(checkout)?;
+    tools::REFERENCES.ensure(checkout)?;
+    tools::OLDEST_RUST.ensure(checkout)?;
+    if process::find("g++").is_none() {
+        tools::CXX.ensure(checkout)?;
+    }
+    ensure!(
+        matches!(regen::check(checkout)?, Outcome::Clean),
+        "the tests would run on stale tables"
+    );
+
+    // The library bare, then with the committed tables, then with freshly generated ones.
+    run(&mut checkout.cargo(&["test", "--no-default-features"]))?;
+    run(&mut checkout.cargo(&[
+        "test",
+        "--workspace",
+        "--features",
+        "clnames/constants,clnames/spirv,clnames/serde",
+    ]))?;
+    run(&mut checkout.cargo(&["test", "--all-features"]))
+}
+
+pub fn bench(checkout: &Checkout) -> Result<()> {
+    tools::ensure_libclang(checkout)?;
+    vendor::vendor(checkout)?;
+    let libraries = tools::REFERENCES.ensure(checkout)?.join("lib");
+    tools::KERNEL_COMPILER.ensure(checkout)?;
+    // One peer links the OpenCL loader.
+    let mut bench =
+        checkout.cargo(&["run", "--release", "--manifest-path", "bench/Cargo.toml", "--"]);
+    run(bench.arg(std::env::current_exe()?).env("LIBRARY_PATH", libraries))
+}

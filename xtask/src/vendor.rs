@@ -1,0 +1,91 @@
+//! Getting the pinned headers, and laying them under `headers/khronos/`.
+
+use anyhow::{Result, bail};
+use clnames_codegen::{Headers, Pinned, Project, Upstream};
+
+use crate::{
+    checkout::Checkout,
+    conda::Conda,
+    journal::Changes,
+    source::{Fetched, Source},
+    terminal::say,
+};
+
+pub fn vendor(checkout: &Checkout) -> Result<()> {
+    let _lock = checkout.lock()?;
+    let mut changes = Changes::default();
+    ensure(checkout, &checkout.project()?, &mut changes)?;
+    changes.apply(&checkout.root)?;
+    say(format_args!("{} holds the pinned headers", Project::VENDORED));
+    Ok(())
+}
+
+/// The pinned headers of both projects. What it takes to vendor them goes into `changes`.
+pub fn ensure(
+    checkout: &Checkout,
+    project: &Project,
+    changes: &mut Changes,
+) -> Result<[Headers; 2]> {
+    let [opencl, spirv] = Upstream::ALL.map(|upstream| {
+        let fetched = pinned(checkout, project, upstream)?;
+        lay(checkout, &fetched, changes)?;
+        anyhow::Ok(fetched.headers)
+    });
+    Ok([opencl?, spirv?])
+}
+
+/// The pinned headers: the vendored ones if they match, else fetched. Writes nothing.
+pub fn pinned(checkout: &Checkout, project: &Project, upstream: Upstream) -> Result<Fetched> {
+    let pinned = project.pin.get(upstream);
+    let vendored = checkout.root.join(Project::VENDORED);
+    if let Ok(headers) = Headers::read(upstream, &vendored) {
+        let Some(fault) = headers.mismatch(&pinned.sha256) else {
+            let licence = std::fs::read(checkout.root.join(licence_path(upstream))).ok();
+            return Ok(Fetched { headers, licence, release: Some(pinned.tag.clone()) });
+        };
+        say(fault);
+    }
+    let fetched = source(pinned)?.fetch(upstream)?;
+    if let Some(fault) = fetched.headers.mismatch(&pinned.sha256) {
+        bail!(
+            "{fault}\nhelp: restore headers/upstream.toml if it was edited. Otherwise the source has \
+             changed: see how with `cargo xtask diff`, and accept it with `cargo xtask bump`"
+        );
+    }
+    Ok(fetched)
+}
+
+fn source(pinned: &Pinned) -> Result<Source> {
+    Ok(match (&pinned.conda, &pinned.folder) {
+        (Some(version), _) if Conda::find().is_some() => format!("conda:{version}").parse()?,
+        (_, Some(folder)) if folder.is_dir() => Source::Folder(folder.clone()),
+        (_, Some(folder)) if pinned.tag.is_untagged() => bail!(
+            "headers/upstream.toml pins the folder {}, which is not here\n\
+             help: put the folder back, or restore the pin from version control",
+            folder.display()
+        ),
+        _ => Source::Git { url: pinned.git.clone(), reference: Some(pinned.tag.to_string()) },
+    })
+}
+
+/// Adds what makes `fetched` the vendored headers.
+pub fn lay(checkout: &Checkout, fetched: &Fetched, changes: &mut Changes) -> Result<()> {
+    let Headers { upstream, files, .. } = &fetched.headers;
+    let prefix = format!("{}/", upstream.subfolder());
+    let files = files
+        .iter()
+        .map(|(name, bytes)| (name.trim_start_matches(&prefix).to_owned(), bytes.clone()));
+    changes.mirror(
+        &checkout.root,
+        &format!("{}/{}", Project::VENDORED, upstream.subfolder()),
+        &files.collect(),
+    )?;
+    // An include folder has no licence; the one from the release before stays.
+    changes
+        .put(&checkout.root, fetched.licence.clone().map(|text| (licence_path(*upstream), text)));
+    Ok(())
+}
+
+pub fn licence_path(upstream: Upstream) -> String {
+    format!("{}/LICENSE-{upstream}", Project::VENDORED)
+}
