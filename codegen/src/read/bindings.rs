@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use bindgen::callbacks::{MacroParsingBehavior, ParseCallbacks};
 use syn::{Expr, Item, Lit, Type, UnOp};
 
 use super::stage::Stage;
@@ -22,6 +23,16 @@ pub(super) struct Constant {
     pub value: i128,
 }
 
+/// Macros are read through variables that hold their values, so parsing them is wasted time.
+#[derive(Debug)]
+struct SkipMacros;
+
+impl ParseCallbacks for SkipMacros {
+    fn will_parse_macro(&self, _: &str) -> MacroParsingBehavior {
+        MacroParsingBehavior::Ignore
+    }
+}
+
 /// The items of the staged `file` whose names start with one of `prefixes`.
 pub(super) fn generate(stage: &Stage, file: &str, prefixes: &[&str]) -> Result<Bindings> {
     let code = bindgen::builder()
@@ -30,7 +41,10 @@ pub(super) fn generate(stage: &Stage, file: &str, prefixes: &[&str]) -> Result<B
         .detect_include_paths(false)
         .allowlist_item(format!("({}).*", prefixes.join("|")))
         .ignore_functions()
+        .parse_callbacks(Box::new(SkipMacros))
         .prepend_enum_name(false)
+        .derive_copy(false)
+        .derive_debug(false)
         .generate_comments(false)
         .layout_tests(false)
         .formatter(bindgen::Formatter::None)

@@ -193,7 +193,7 @@ pub(super) const GROUPS: &[Group] = &[
     },
     Group {
         origin: Origin::Extension("cl_intel_egl_image_yuv"),
-        types: &["cl_egl_image_properties_khr"],
+        types: &["cl_egl_image_properties_khr", "cl_image_info"],
         tokens: true,
         names: &[("CL_EGL_YUV_PLANE_INTEL", 0x4107)],
         ..Group::PLAIN
@@ -730,7 +730,7 @@ pub(super) const GROUPS: &[Group] = &[
     },
     Group {
         origin: Origin::Extension("cl_intel_dx9_media_sharing"),
-        types: &["cl_context_info", "cl_context_properties"],
+        types: &["cl_context_properties"],
         tokens: true,
         names: &[
             ("CL_CONTEXT_D3D9_DEVICE_INTEL", 0x4026),
@@ -803,7 +803,7 @@ pub(super) const GROUPS: &[Group] = &[
     },
     Group {
         origin: Origin::Extension("cl_intel_va_api_media_sharing"),
-        types: &["cl_context_info", "cl_context_properties"],
+        types: &["cl_context_properties"],
         tokens: true,
         names: &[("CL_CONTEXT_VA_API_DISPLAY_INTEL", 0x4097)],
         ..Group::PLAIN

@@ -630,7 +630,7 @@ pub(super) const GROUPS: &[Group] = &[
     },
     Group {
         origin: Origin::Extension("cl_khr_external_memory_dma_buf"),
-        types: &["cl_external_memory_handle_type_khr"],
+        types: &["cl_external_memory_handle_type_khr", "cl_mem_properties"],
         tokens: true,
         names: &[("CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR", 0x2067)],
         ..Group::PLAIN
@@ -643,7 +643,7 @@ pub(super) const GROUPS: &[Group] = &[
     },
     Group {
         origin: Origin::Extension("cl_khr_external_memory_opaque_fd"),
-        types: &["cl_external_memory_handle_type_khr"],
+        types: &["cl_external_memory_handle_type_khr", "cl_mem_properties"],
         tokens: true,
         names: &[("CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD_KHR", 0x2060)],
         ..Group::PLAIN
@@ -656,7 +656,7 @@ pub(super) const GROUPS: &[Group] = &[
     },
     Group {
         origin: Origin::Extension("cl_khr_external_memory_win32"),
-        types: &["cl_external_memory_handle_type_khr"],
+        types: &["cl_external_memory_handle_type_khr", "cl_mem_properties"],
         tokens: true,
         names: &[
             ("CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KHR", 0x2061),
@@ -720,7 +720,7 @@ pub(super) const GROUPS: &[Group] = &[
     },
     Group {
         origin: Origin::Extension("cl_khr_external_semaphore_dx_fence"),
-        types: &["cl_external_semaphore_handle_type_khr"],
+        types: &["cl_external_semaphore_handle_type_khr", "cl_semaphore_properties_khr"],
         beta: true,
         tokens: true,
         names: &[("CL_SEMAPHORE_HANDLE_D3D12_FENCE_KHR", 0x2059)],
@@ -734,7 +734,7 @@ pub(super) const GROUPS: &[Group] = &[
     },
     Group {
         origin: Origin::Extension("cl_khr_external_semaphore_opaque_fd"),
-        types: &["cl_external_semaphore_handle_type_khr"],
+        types: &["cl_external_semaphore_handle_type_khr", "cl_semaphore_properties_khr"],
         tokens: true,
         names: &[("CL_SEMAPHORE_HANDLE_OPAQUE_FD_KHR", 0x2055)],
         ..Group::PLAIN
@@ -747,7 +747,7 @@ pub(super) const GROUPS: &[Group] = &[
     },
     Group {
         origin: Origin::Extension("cl_khr_external_semaphore_sync_fd"),
-        types: &["cl_external_semaphore_handle_type_khr"],
+        types: &["cl_external_semaphore_handle_type_khr", "cl_semaphore_properties_khr"],
         tokens: true,
         names: &[("CL_SEMAPHORE_HANDLE_SYNC_FD_KHR", 0x2058)],
         ..Group::PLAIN
@@ -761,7 +761,7 @@ pub(super) const GROUPS: &[Group] = &[
     },
     Group {
         origin: Origin::Extension("cl_khr_external_semaphore_win32"),
-        types: &["cl_external_semaphore_handle_type_khr"],
+        types: &["cl_external_semaphore_handle_type_khr", "cl_semaphore_properties_khr"],
         beta: true,
         tokens: true,
         names: &[
@@ -1174,7 +1174,7 @@ pub(super) const GROUPS: &[Group] = &[
     },
     Group {
         origin: Origin::Extension("cl_khr_d3d10_sharing"),
-        types: &["cl_context_info", "cl_context_properties"],
+        types: &["cl_context_properties"],
         tokens: true,
         names: &[("CL_CONTEXT_D3D10_DEVICE_KHR", 0x4014)],
         ..Group::PLAIN
@@ -1235,7 +1235,7 @@ pub(super) const GROUPS: &[Group] = &[
     },
     Group {
         origin: Origin::Extension("cl_khr_d3d11_sharing"),
-        types: &["cl_context_info", "cl_context_properties"],
+        types: &["cl_context_properties"],
         tokens: true,
         names: &[("CL_CONTEXT_D3D11_DEVICE_KHR", 0x401D)],
         ..Group::PLAIN
@@ -1300,7 +1300,7 @@ pub(super) const GROUPS: &[Group] = &[
     },
     Group {
         origin: Origin::Extension("cl_khr_dx9_media_sharing"),
-        types: &["cl_context_info", "cl_context_properties"],
+        types: &["cl_context_properties"],
         tokens: true,
         names: &[
             ("CL_CONTEXT_ADAPTER_D3D9_KHR", 0x2025),

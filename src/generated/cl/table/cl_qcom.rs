@@ -105,7 +105,7 @@ pub(super) const GROUPS: &[Group] = &[
     },
     Group {
         origin: Origin::Extension("cl_qcom_perf_hint"),
-        types: &["cl_context_info", "cl_context_properties"],
+        types: &["cl_context_properties"],
         tokens: true,
         names: &[("CL_CONTEXT_PERF_HINT_QCOM", 0x40C2)],
         ..Group::PLAIN

@@ -399,7 +399,11 @@ pub(super) const GROUPS: &[Group] = &[
     },
     Group {
         origin: Origin::Core(1, 0),
-        types: &["cl_command_queue_info", "cl_queue_properties"],
+        types: &[
+            "cl_command_queue_info",
+            "cl_queue_properties",
+            "cl_queue_properties_khr",
+        ],
         tokens: true,
         names: &[("CL_QUEUE_PROPERTIES", 0x1093)],
         ..Group::PLAIN
@@ -427,7 +431,7 @@ pub(super) const GROUPS: &[Group] = &[
     },
     Group {
         origin: Origin::Core(1, 0),
-        types: &["cl_mem_flags", "cl_svm_mem_flags"],
+        types: &["cl_mem_flags", "cl_svm_mem_flags", "cl_svm_mem_flags_arm"],
         names: &[
             ("CL_MEM_READ_WRITE", 1),
             ("CL_MEM_WRITE_ONLY", 2),
@@ -615,11 +619,21 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_image_info"],
         tokens: true,
+        names: &[("CL_IMAGE_FORMAT", 0x1110), ("CL_IMAGE_ELEMENT_SIZE", 0x1111)],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Core(1, 0),
+        types: &["cl_image_info", "cl_image_pitch_info_qcom"],
+        tokens: true,
+        names: &[("CL_IMAGE_ROW_PITCH", 0x1112), ("CL_IMAGE_SLICE_PITCH", 0x1113)],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Core(1, 0),
+        types: &["cl_image_info"],
+        tokens: true,
         names: &[
-            ("CL_IMAGE_FORMAT", 0x1110),
-            ("CL_IMAGE_ELEMENT_SIZE", 0x1111),
-            ("CL_IMAGE_ROW_PITCH", 0x1112),
-            ("CL_IMAGE_SLICE_PITCH", 0x1113),
             ("CL_IMAGE_WIDTH", 0x1114),
             ("CL_IMAGE_HEIGHT", 0x1115),
             ("CL_IMAGE_DEPTH", 0x1116),

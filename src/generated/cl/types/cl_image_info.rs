@@ -49,6 +49,10 @@ enumeration! {
         #[names("CL_IMAGE_NUM_SAMPLES")]
         #[doc(alias = "CL_IMAGE_NUM_SAMPLES")]
         NumSamples = 0x111A,
+        /// `CL_EGL_YUV_PLANE_INTEL`, from cl_intel_egl_image_yuv.
+        #[names("CL_EGL_YUV_PLANE_INTEL")]
+        #[doc(alias = "CL_EGL_YUV_PLANE_INTEL")]
+        EglYuvPlaneIntel = 0x4107,
         /// `CL_IMAGE_D3D10_SUBRESOURCE_KHR`, from cl_khr_d3d10_sharing.
         #[names("CL_IMAGE_D3D10_SUBRESOURCE_KHR")]
         #[doc(alias = "CL_IMAGE_D3D10_SUBRESOURCE_KHR")]

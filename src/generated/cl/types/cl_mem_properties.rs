@@ -17,6 +17,26 @@ enumeration! {
         #[names("CL_MEM_DEVICE_HANDLE_LIST_END_KHR")]
         #[doc(alias = "CL_MEM_DEVICE_HANDLE_LIST_END_KHR")]
         DeviceHandleListEndKhr = 0,
+        /// `CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR`, from cl_khr_external_memory_dma_buf.
+        #[names("CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR")]
+        #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR")]
+        ExternalMemoryHandleDmaBufKhr = 0x2067,
+        /// `CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD_KHR`, from cl_khr_external_memory_opaque_fd.
+        #[names("CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD_KHR")]
+        #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD_KHR")]
+        ExternalMemoryHandleOpaqueFdKhr = 0x2060,
+        /// `CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KHR`, from cl_khr_external_memory_win32.
+        #[names("CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KHR")]
+        #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KHR")]
+        ExternalMemoryHandleOpaqueWin32Khr = 0x2061,
+        /// `CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KMT_KHR`, from cl_khr_external_memory_win32.
+        #[names("CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KMT_KHR")]
+        #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KMT_KHR")]
+        ExternalMemoryHandleOpaqueWin32KmtKhr = 0x2062,
+        /// `CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_NAME_KHR`, from cl_khr_external_memory_win32.
+        #[names("CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_NAME_KHR")]
+        #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_NAME_KHR")]
+        ExternalMemoryHandleOpaqueWin32NameKhr = 0x2069,
         /// `CL_MEM_LOCALLY_UNCACHED_RESOURCE_INTEL`, from cl_intel_create_mem_object_properties.
         #[names("CL_MEM_LOCALLY_UNCACHED_RESOURCE_INTEL")]
         #[doc(alias = "CL_MEM_LOCALLY_UNCACHED_RESOURCE_INTEL")]

@@ -16,6 +16,30 @@ enumeration! {
         )]
         #[doc(alias = "CL_SEMAPHORE_EXPORT_HANDLE_TYPES_LIST_END_KHR")]
         ExportHandleTypesListEndKhr = 0,
+        /// `CL_SEMAPHORE_HANDLE_D3D12_FENCE_KHR`, from cl_khr_external_semaphore_dx_fence (beta).
+        #[names("CL_SEMAPHORE_HANDLE_D3D12_FENCE_KHR")]
+        #[doc(alias = "CL_SEMAPHORE_HANDLE_D3D12_FENCE_KHR")]
+        HandleD3d12FenceKhr = 0x2059,
+        /// `CL_SEMAPHORE_HANDLE_OPAQUE_FD_KHR`, from cl_khr_external_semaphore_opaque_fd.
+        #[names("CL_SEMAPHORE_HANDLE_OPAQUE_FD_KHR")]
+        #[doc(alias = "CL_SEMAPHORE_HANDLE_OPAQUE_FD_KHR")]
+        HandleOpaqueFdKhr = 0x2055,
+        /// `CL_SEMAPHORE_HANDLE_SYNC_FD_KHR`, from cl_khr_external_semaphore_sync_fd.
+        #[names("CL_SEMAPHORE_HANDLE_SYNC_FD_KHR")]
+        #[doc(alias = "CL_SEMAPHORE_HANDLE_SYNC_FD_KHR")]
+        HandleSyncFdKhr = 0x2058,
+        /// `CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KHR`, from cl_khr_external_semaphore_win32 (beta).
+        #[names("CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KHR")]
+        #[doc(alias = "CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KHR")]
+        HandleOpaqueWin32Khr = 0x2056,
+        /// `CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KMT_KHR`, from cl_khr_external_semaphore_win32 (beta).
+        #[names("CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KMT_KHR")]
+        #[doc(alias = "CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KMT_KHR")]
+        HandleOpaqueWin32KmtKhr = 0x2057,
+        /// `CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_NAME_KHR`, from cl_khr_external_semaphore_win32 (beta).
+        #[names("CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_NAME_KHR")]
+        #[doc(alias = "CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_NAME_KHR")]
+        HandleOpaqueWin32NameKhr = 0x2068,
         /// `CL_SEMAPHORE_TYPE_KHR`, from cl_khr_semaphore.
         #[names("CL_SEMAPHORE_TYPE_KHR")]
         #[doc(alias = "CL_SEMAPHORE_TYPE_KHR")]

@@ -104,6 +104,7 @@ mod cl_program_build_info;
 mod cl_program_info;
 mod cl_queue_priority_khr;
 mod cl_queue_properties;
+mod cl_queue_properties_khr;
 mod cl_queue_throttle_khr;
 mod cl_sampler_info;
 mod cl_sampler_properties;
@@ -220,6 +221,7 @@ pub use cl_program_build_info::ProgramBuildInfo;
 pub use cl_program_info::ProgramInfo;
 pub use cl_queue_priority_khr::QueuePriorityKhr;
 pub use cl_queue_properties::QueueProperties;
+pub use cl_queue_properties_khr::QueuePropertiesKhr;
 pub use cl_queue_throttle_khr::QueueThrottleKhr;
 pub use cl_sampler_info::SamplerInfo;
 pub use cl_sampler_properties::SamplerProperties;
@@ -337,6 +339,7 @@ pub(crate) static TYPES: &[&crate::TypeInfo] = &[
     ProgramInfo::type_info(),
     QueuePriorityKhr::type_info(),
     QueueProperties::type_info(),
+    QueuePropertiesKhr::type_info(),
     QueueThrottleKhr::type_info(),
     SamplerInfo::type_info(),
     SamplerProperties::type_info(),
