@@ -86,10 +86,8 @@ impl Arguments {
             let harmless = words.iter().map(|word| Escaped(word.to_string_lossy()).to_string());
             Self::try_parse_from(harmless).err().unwrap_or(error).exit()
         });
-        if arguments.command.is_some()
-            && (arguments.as_type.is_some() || !arguments.queries.is_empty())
-        {
-            let message = "a look-up cannot be combined with a command; run them one at a time";
+        if arguments.command.is_some() && arguments.as_type.is_some() {
+            let message = "--as goes with numbers and names, not with a command";
             Self::command().error(ErrorKind::ArgumentConflict, message).exit()
         }
         arguments

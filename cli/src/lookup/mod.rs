@@ -80,7 +80,13 @@ fn by_name(name: &str) -> Answer {
         .chain(catalog::debuginfo_types().filter_map(|ty| ty.entry_of(ty.info.value_of(name)?)))
         .collect();
     if !matches.is_empty() {
-        return Answer { known: true, matches, ..Answer::default() };
+        // `cl_mem_flags` is a type, and in capitals a constant.
+        let ty = catalog::types().find(|ty| ty.set.is_none() && ty.info.name() == name);
+        let notes = ty
+            .map(|ty| format!("It is also a type: try `clnames list {ty}`."))
+            .into_iter()
+            .collect();
+        return Answer { known: true, matches, notes, ..Answer::default() };
     }
     let typed = catalog::types().flat_map(|ty| ty.info.members()).map(|member| member.name());
     let advice = match catalog::find_type(name) {

@@ -38,8 +38,10 @@ pub fn answers(out: &mut Output, answers: &[Answer]) -> Result<()> {
 
 fn meanings(out: &mut Output, matches: &[Entry]) -> Result<()> {
     let statuses = matches.iter().take_while(|entry| entry.kind == Kind::Status).count();
-    let (in_full, rest) =
-        matches.split_at(if matches.len() > MOST_IN_FULL { statuses } else { matches.len() });
+    // The debug sets mostly repeat one another, which a table shows best.
+    let is_many = matches.len() > MOST_IN_FULL
+        || matches.iter().filter(|entry| entry.set.is_some()).count() > 1;
+    let (in_full, rest) = matches.split_at(if is_many { statuses } else { matches.len() });
     for (position, entry) in in_full.iter().enumerate() {
         writeln!(out, "{}{}", if position > 0 { "\n" } else { "" }, out.paint(NAME, entry.name))?;
         let facts = [

@@ -5,6 +5,9 @@ use crate::{
     model::{INSTRUCTION_TYPE, Scope},
 };
 
+/// Words that are no name on their own. Adding one could rename a constant, so the list is closed.
+const SUFFIXES: [&str; 8] = ["KHR", "EXT", "AMD", "ARM", "IMG", "INTEL", "NV", "QCOM"];
+
 pub(super) fn type_name(scope: Scope, name: &str) -> String {
     match (scope.upstream(), name) {
         (Upstream::OpenCl, _) => camel_case(&without_prefix(name, "")),
@@ -40,12 +43,9 @@ fn without_prefix<'a>(name: &'a str, type_name: &str) -> Vec<&'a str> {
     let in_type = |word: &&&str| type_words.any(|other| other.eq_ignore_ascii_case(word));
     let shared = 1 + words.iter().skip(1).take_while(in_type).count();
 
-    let suffixes = ["KHR", "EXT", type_name.rsplit('_').next().unwrap_or_default()];
     let is_name = |&start: &usize| match words[start..] {
         [] => false,
-        [only] if suffixes.iter().any(|suffix| suffix.eq_ignore_ascii_case(only)) && start > 1 => {
-            false
-        }
+        [only] if SUFFIXES.iter().any(|suffix| suffix.eq_ignore_ascii_case(only)) => false,
         [first, ..] => first.starts_with(|c: char| c.is_ascii_alphabetic()),
     };
     words[(0..=shared).rev().find(is_name).unwrap_or(0)..].to_vec()

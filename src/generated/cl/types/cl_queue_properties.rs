@@ -8,7 +8,7 @@ enumeration! {
         /// `CL_QUEUE_PROPERTIES`, from OpenCL 1.0.
         #[names("CL_QUEUE_PROPERTIES")]
         #[doc(alias = "CL_QUEUE_PROPERTIES")]
-        QueueProperties = 0x1093,
+        Properties = 0x1093,
         /// `CL_QUEUE_SIZE`, from OpenCL 2.0.
         #[names("CL_QUEUE_SIZE")]
         #[doc(alias = "CL_QUEUE_SIZE")]

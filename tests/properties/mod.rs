@@ -1,0 +1,45 @@
+//! What must hold for any input. The seeded tests and the fuzz targets both check these.
+
+use clnames::{
+    debuginfo::Set,
+    spirv::{self, Decoded, Module, Value},
+};
+
+/// An instruction's text encodes back to its words, and no word is dropped on the way.
+pub fn round_trips(instruction: Decoded) {
+    let (words, text): (Vec<_>, _) = (instruction.words().collect(), instruction.to_string());
+    assert_eq!(spirv::encode(instruction.set(), &text).as_ref(), Ok(&words), "{text}");
+    assert!(instruction.operands().map(|operand| operand.word()).eq(words[1..].iter().copied()));
+    assert!(
+        !text.contains('!') || instruction.strict().is_err(),
+        "{text} is raw, and no deviation says why"
+    );
+}
+
+/// Bytes are a module whose instructions all round-trip, or an error that points into them.
+pub fn module_is_read_or_refused(bytes: &[u8]) {
+    let module = match Module::parse(bytes) {
+        Ok(module) => module,
+        Err(error) => return assert!(error.offset() <= bytes.len() / 4, "{error}"),
+    };
+    let resolver = module.resolver();
+    for line in module.debug_instructions() {
+        round_trips(line.instruction());
+        assert!(line.deviations().all(|deviation| deviation.offset() <= bytes.len() / 4));
+        for operand in line.instruction().operands() {
+            if let Value::Id(id) = operand.value() {
+                std::hint::black_box(resolver.resolve(id));
+            }
+        }
+    }
+}
+
+/// Text is an instruction that round-trips, or an error that is safe to print.
+pub fn text_is_encoded_or_refused(text: &str) {
+    for &set in Set::ALL {
+        match spirv::encode(set, text) {
+            Ok(words) => round_trips(spirv::decode(set, &words).unwrap()),
+            Err(error) => assert!(!error.to_string().contains(char::is_control), "{error:?}"),
+        }
+    }
+}

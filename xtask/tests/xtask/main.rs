@@ -1,0 +1,11 @@
+//! xtask and `build.rs`, run on copies of the checkout as their users run them.
+
+mod bindgen_feature;
+mod bump;
+mod dependent;
+mod diff;
+mod git;
+mod install;
+mod regen;
+mod sandbox;
+mod vendor;

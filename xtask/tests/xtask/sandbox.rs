@@ -1,0 +1,217 @@
+//! A copy of the checkout, and copies of the headers to edit beside it.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use clnames_codegen::{Files, Project, read_tree, write_tree};
+use conformance::{Run, root, set_up, write};
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// The ends of two lists, to add to.
+pub const LAST_CORE_ERROR: &str = "#define CL_INVALID_GLOBAL_WORK_SIZE                 -63\n";
+pub const LAST_FILTER_MODE: &str = "#define CL_FILTER_LINEAR                            0x1141\n";
+
+pub struct Sandbox {
+    folder: TempDir,
+    pub checkout: Folder,
+}
+
+/// A folder whose text files can be edited.
+pub struct Folder(pub PathBuf);
+
+impl Sandbox {
+    pub fn new() -> Self {
+        set_up(Project::VENDORED);
+        let folder = TempDir::with_prefix("clnames test ").unwrap();
+        let checkout = Folder(folder.path().join("check out"));
+        for name in ["cli", "codegen", "conformance", "docs", "examples", "headers", "src", "xtask"]
+        {
+            write_tree(&checkout.0.join(name), &read_tree(&root().join(name)).unwrap()).unwrap();
+        }
+        for name in [
+            ".gitignore",
+            "Cargo.lock",
+            "Cargo.toml",
+            "LICENSE-APACHE",
+            "LICENSE-MIT",
+            "README.md",
+            "build.rs",
+        ] {
+            fs::copy(root().join(name), checkout.0.join(name)).unwrap();
+        }
+        // It dangles where the system's libclang serves.
+        fs::create_dir(checkout.0.join(".tools")).unwrap();
+        std::os::unix::fs::symlink(
+            root().join(Project::LIBCLANG),
+            checkout.0.join(Project::LIBCLANG),
+        )
+        .unwrap();
+        Self { folder, checkout }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// A new include folder with the pinned headers.
+    pub fn headers(&self, name: &str) -> Folder {
+        write_tree(&self.path(name), &read_tree(&set_up(Project::VENDORED)).unwrap()).unwrap();
+        Folder(self.path(name))
+    }
+
+    pub fn xtask(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+        command
+            .args(arguments)
+            .current_dir(&self.folder)
+            .env("CARGO_MANIFEST_DIR", self.checkout.0.join("xtask"));
+        // No test may reach the real upstream.
+        command.env("GIT_ALLOW_PROTOCOL", "file");
+        command
+    }
+
+    /// The JSON report of `diff` or `bump`, and the exit code that it must come with.
+    pub fn report(&self, arguments: &[&str], code: i32) -> Value {
+        serde_json::from_str(
+            &self.xtask(arguments).args(["--format", "json"]).run().exits(code).stdout,
+        )
+        .unwrap()
+    }
+
+    /// Every file of the checkout but xtask's own tools.
+    pub fn snapshot(&self) -> Files {
+        let mut files = Files::new();
+        for entry in fs::read_dir(&self.checkout.0).unwrap() {
+            let (path, name) =
+                entry.map(|it| (it.path(), it.file_name().into_string().unwrap())).unwrap();
+            if path.is_file() {
+                files.insert(name, fs::read(path).unwrap());
+            } else if name != ".tools" {
+                let inner = read_tree(&path).unwrap().into_iter();
+                files.extend(inner.map(|(inner, bytes)| (format!("{name}/{inner}"), bytes)));
+            }
+        }
+        files
+    }
+
+    /// The files that differ from `snapshot`.
+    pub fn changed_since(&self, snapshot: &Files) -> Vec<String> {
+        let now = self.snapshot();
+        let gone = snapshot.keys().filter(|name| !now.contains_key(*name));
+        now.keys()
+            .filter(|name| now.get(*name) != snapshot.get(*name))
+            .chain(gone)
+            .cloned()
+            .collect()
+    }
+
+    #[track_caller]
+    pub fn assert_unchanged(&self, snapshot: &Files) {
+        assert_eq!(self.changed_since(snapshot), [""; 0]);
+    }
+}
+
+impl Folder {
+    pub fn as_str(&self) -> &str {
+        self.0.to_str().unwrap()
+    }
+
+    pub fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.0.join(file)).unwrap()
+    }
+
+    pub fn write(&self, file: &str, text: impl AsRef<[u8]>) {
+        write(self.0.join(file), text);
+    }
+
+    pub fn remove(&self, name: &str) {
+        let path = self.0.join(name);
+        if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) }.unwrap();
+    }
+
+    #[track_caller]
+    pub fn replace(&self, file: &str, old: &str, new: &str) {
+        let text = self.read(file);
+        assert!(text.contains(old), "{old:?} is not in {file}");
+        self.write(file, text.replacen(old, new, 1));
+    }
+
+    #[track_caller]
+    pub fn insert_after(&self, file: &str, anchor: &str, new: &str) {
+        self.replace(file, anchor, &format!("{anchor}{new}"));
+    }
+
+    pub fn append(&self, file: &str, text: &str) {
+        self.write(file, self.read(file) + text);
+    }
+
+    /// Gives a macro another value, or with `None` removes it.
+    #[track_caller]
+    pub fn redefine(&self, file: &str, name: &str, value: Option<&str>) {
+        let text = self.read(file);
+        let line =
+            text.lines().find(|line| line.starts_with(&format!("#define {name} "))).expect(name);
+        self.replace(
+            file,
+            &format!("{line}\n"),
+            &value.map(|value| format!("#define {name} {value}\n")).unwrap_or_default(),
+        );
+    }
+
+    /// Adds an enumerant to the `DebugCompositeType` of OpenCL.DebugInfo.100, in header and grammar.
+    pub fn add_composite_type(&self, name: &str, value: u32) {
+        let (header, grammar) = (
+            "spirv/unified1/OpenCLDebugInfo100.h",
+            "spirv/unified1/extinst.opencl.debuginfo.100.grammar.json",
+        );
+        self.insert_after(
+            header,
+            "OpenCLDebugInfo100Union = 2,",
+            &format!(" OpenCLDebugInfo100{name} = {value},"),
+        );
+        let mut json: Value = serde_json::from_str(&self.read(grammar)).unwrap();
+        let mut kinds = json["operand_kinds"].as_array_mut().unwrap().iter_mut();
+        let enumerants =
+            &mut kinds.find(|kind| kind["kind"] == "DebugCompositeType").unwrap()["enumerants"];
+        enumerants
+            .as_array_mut()
+            .unwrap()
+            .push(serde_json::json!({"enumerant": name, "value": value}));
+        self.write(grammar, json.to_string());
+    }
+
+    /// Commits all of it, as a new repository if need be, and returns the commit's hash.
+    pub fn commit(&self, tag: Option<&str>) -> String {
+        git(&self.0, &["init", "--initial-branch=main"]);
+        git(&self.0, &["add", "--all"]);
+        git(&self.0, &["commit", "--allow-empty", "--message=Release"]);
+        tag.map(|tag| git(&self.0, &["tag", "--annotate", "--message=Release", tag]));
+        git(&self.0, &["rev-parse", "HEAD"]).trim().into()
+    }
+
+    pub fn url(&self) -> String {
+        format!("file://{}", self.as_str().replace(' ', "%20"))
+    }
+}
+
+fn git(folder: &Path, arguments: &[&str]) -> String {
+    let mut git = Command::new("git");
+    git.current_dir(folder)
+        .env("GIT_CONFIG_GLOBAL", "/dev/null")
+        .env_remove("GIT_DIR")
+        .env_remove("GIT_INDEX_FILE");
+    git.args(["-c", "user.name=test", "-c", "user.email=test@localhost"]).args(arguments).ok()
+}
+
+/// Each change of a report as `change kind name old new`.
+pub fn changes(report: &Value) -> Vec<String> {
+    let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
+    let line = |change: &Value| {
+        ["change", "kind", "name", "old", "new"].map(|key| text(&change[key])).join(" ")
+    };
+    report["changes"].as_array().unwrap().iter().map(line).collect()
+}
