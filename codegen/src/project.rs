@@ -131,8 +131,12 @@ impl Project {
             // Types first: the shape that a type keeps decides which names it can hold.
             retired.forget(new.upstream);
             retired.keep_types(&old, &decide(&retired)?);
-            retired.keep_names(&old, &decide(&retired)?);
-            new_models.push(decide(&retired)?);
+            let live = decide(&retired)?;
+            retired.keep_names(&old, &live);
+            let complete = decide(&retired)?;
+            // Again, with the names and values as they came out, so a second bump changes nothing.
+            retired.keep_names(&complete, &live);
+            new_models.push(complete);
             old_models.push(old);
         }
         let data_files =

@@ -80,13 +80,13 @@ impl<'a> Decoded<'a> {
     }
 
     /// Its number, then the word of each operand.
-    pub fn words(&self) -> impl ExactSizeIterator<Item = u32> + Clone + use<'a> {
+    pub fn words(self) -> impl ExactSizeIterator<Item = u32> + Clone {
         self.words.iter()
     }
 
     /// One operand for each word after the number.
     #[inline]
-    pub fn operands(&self) -> impl ExactSizeIterator<Item = Operand> + Clone + use<'a> {
+    pub fn operands(self) -> impl ExactSizeIterator<Item = Operand> + Clone {
         self.walk().map(|(operand, _)| operand)
     }
 
@@ -97,8 +97,8 @@ impl<'a> Decoded<'a> {
     }
 
     /// Each way in which it strays from the grammar, in the order of its words.
-    pub fn deviations(&self) -> impl Iterator<Item = Deviation> + use<'a> {
-        let Self { set, words, offset } = *self;
+    pub fn deviations(self) -> impl Iterator<Item = Deviation> {
+        let Self { set, words, offset } = self;
         let number = self.number();
         let deviation = move |index, kind| Deviation::new(offset + index, set, number, kind);
         let declared = set.operands(number);

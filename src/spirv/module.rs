@@ -220,8 +220,8 @@ impl<'a> ExtInst<'a> {
     }
 
     /// Each id of its own that is 0, then the [deviations](Decoded::deviations) of its instruction.
-    pub fn deviations(&self) -> impl Iterator<Item = Deviation> + use<'a> {
-        let (Self { raw, set }, instruction) = (*self, self.instruction());
+    pub fn deviations(self) -> impl Iterator<Item = Deviation> {
+        let (Self { raw, set }, instruction) = (self, self.instruction());
         let ids = [(1, "Result Type"), (2, "Result"), (3, "Set")].into_iter();
         let zeros =
             ids.filter(move |&(index, _)| raw.word(index) == 0).map(move |(index, name)| {

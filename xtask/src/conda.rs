@@ -21,10 +21,10 @@ impl Conda {
     /// Creates the environment `prefix`. `arguments` are package specifications and options.
     pub fn create(&self, prefix: &Path, arguments: &[&str]) -> Result<()> {
         let mut command = Command::new(&self.0);
+        // Not `--quiet`, which would hide the cause of a failure too.
         command.args([
             "create",
             "--yes",
-            "--quiet",
             "--override-channels",
             "--channel",
             "conda-forge",

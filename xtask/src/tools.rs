@@ -36,7 +36,7 @@ pub const CXX: Tools = Tools { folder: ".tools/cxx", packages: &["gxx"] };
 
 /// Builds the benchmark's large module.
 pub const KERNEL_COMPILER: Tools =
-    Tools { folder: ".tools/bench", packages: &["clang=15", "llvm-spirv=15"] };
+    Tools { folder: ".tools/bench", packages: &["clang-15", "llvm-spirv-15"] };
 
 impl Tools {
     /// Installs the environment unless it is there, and returns its prefix.

@@ -88,8 +88,9 @@ impl Retired {
         self.types.sort_by_key(|ty| (ty.scope, ty.name.0.clone()));
     }
 
-    /// Records each name of `old` that `new` lacks in the same place.
+    /// Records each name of `old` that `new` lacks in the same place, and no others.
     pub fn keep_names(&mut self, old: &Model, new: &Model) {
+        self.names.retain(|name| name.scope.upstream() != new.upstream);
         for (old_family, new_family) in old.families.iter().zip(&new.families) {
             let kept: BTreeSet<_> = new_family.members().map(place).collect();
             let lost = old_family.members().filter(|&member| !kept.contains(&place(member)));

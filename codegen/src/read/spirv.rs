@@ -73,8 +73,7 @@ fn entry(name: &str, value: impl Into<i128>, type_name: Option<&str>) -> Entry {
 }
 
 fn header_entries(stage: &Stage, set: &SetFiles) -> Result<Vec<Entry>> {
-    let unit = stage.parse_includes("set.h", &format!("#include <{}>\n", set.header()))?;
-    stage.tokens(&unit, &set.header())?;
+    stage.parse_includes("set.h", &format!("#include <{}>\n", set.header()))?;
     let constants = bindings::generate(stage, "set.h", &[set.prefix])?.constants;
     let entries =
         constants.iter().filter(|constant| constant.value != PADDING).filter_map(|constant| {

@@ -19,6 +19,12 @@ pub(super) struct Stage<'a> {
 
 impl<'a> Stage<'a> {
     pub fn new(headers: &'a Headers, shims: &Files, scratch: &Path) -> Result<Self> {
+        // clang would accept such a header, and blame the next one that needs it.
+        for name in headers.files.keys().filter(|name| name.ends_with(".h")) {
+            if !headers.text(name)?.lines().any(|line| line.trim_start().starts_with('#')) {
+                return Err(headers.fault(name, "is empty, cut off, or not a C header in UTF-8"));
+            }
+        }
         let folder = TempDir::with_prefix_in("clnames-", scratch).map_err(Error::io(scratch))?;
         let path = folder.path().to_str().map(|path| path.replace('\\', "/")).ok_or_else(|| {
             Error::new(
@@ -69,12 +75,6 @@ impl<'a> Stage<'a> {
 
     /// The tokens of a header that `unit` includes.
     pub fn tokens(&self, unit: &Unit, name: &str) -> Result<Vec<Token>> {
-        let tokens = unit.tokens(&self.path(name), self.headers.text(name)?.len())?;
-        if tokens.iter().all(|token| token.is_comment) {
-            return Err(self
-                .headers
-                .fault(name, "is empty, or cut off before its first line of code"));
-        }
-        Ok(tokens)
+        unit.tokens(&self.path(name), self.headers.text(name)?.len())
     }
 }
