@@ -1,6 +1,10 @@
 //! Status codes: the look-up by number, and what is known of each.
 
-use crate::{Origin, Status, generated::status_details, kit::index::Index};
+use crate::{
+    Origin, Status,
+    generated::status_details,
+    kit::index::{Index, separating_factor, slots},
+};
 
 /// Each value with its name, apart from all other tables so that a program which only
 /// prints errors carries nothing else.
@@ -14,8 +18,17 @@ static NAMES: [(i32, &str); Status::ALL.len()] = {
     names
 };
 
-/// Sparse, so that nearly every code is the first of its chain and no branch is mispredicted.
-const BY_CODE: Index = index!(Status::ALL, slots_per_row = 8, |status| status.raw() as u64);
+/// Sparse enough, and with the right factor, each code is the first of its chain, and no
+/// branch is mispredicted.
+const SLOTS_PER_CODE: usize = 8;
+const FACTOR: u64 = separating_factor::<{ slots(Status::ALL.len(), SLOTS_PER_CODE) }, _>(&NAMES);
+const BY_CODE: Index =
+    index!(Status::ALL, slots_per_row = SLOTS_PER_CODE, |status| hash(status.raw()));
+
+#[inline]
+const fn hash(code: i32) -> u64 {
+    (code as u64).wrapping_mul(FACTOR)
+}
 
 /// The C name of a status code, or `None` if no Khronos header defines it.
 ///
@@ -26,7 +39,7 @@ const BY_CODE: Index = index!(Status::ALL, slots_per_row = 8, |status| status.ra
 #[inline]
 #[must_use]
 pub const fn status_name(code: i32) -> Option<&'static str> {
-    let mut row = BY_CODE.first(code as u64);
+    let mut row = BY_CODE.first(hash(code));
     while row < NAMES.len() {
         if NAMES[row].0 == code {
             return Some(NAMES[row].1);

@@ -54,7 +54,7 @@ pub fn run(scratch: &Path) {
         &format!(r#"{code} println!("{{}}", cl3::error_codes::error_text(code));"#),
     );
     let [default_time, full_time, peer_time] =
-        race(3, [&mut || default.build_cold(), &mut || full.build_cold(), &mut || peer.build_cold()]);
+        race(5, [&mut || default.build_cold(), &mut || full.build_cold(), &mut || peer.build_cold()]);
     compare("Cold debug build, default features", default_time, ("cl3", peer_time), 0.2);
     compare("Cold debug build, `constants` and `spirv`", full_time, ("cl3", peer_time), 0.5);
 

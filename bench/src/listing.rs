@@ -12,7 +12,8 @@ use conformance::{Run, root, set_up, tool, write};
 
 use crate::measure::{Figure, bound, compare, race, silently};
 
-const KERNELS: usize = 4_000;
+/// Enough for 20 MB.
+const KERNELS: usize = 4_900;
 const HEADER_BYTES: usize = 20;
 
 pub fn run(scratch: &Path) {

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, hint::black_box};
 
 use clnames::{Status, cl, status_name};
-use ocl_core::FromPrimitive;
+use num_traits::FromPrimitive;
 
 use crate::measure::{Figure, compare, race, verdict};
 

@@ -2,38 +2,32 @@
 
 use super::{Constant, Group};
 use crate::{
-    generated::cl::table::GROUPS,
-    kit::index::{Index, hash_name},
+    generated::cl::table::{COUNT, GROUPS},
+    kit::index::{Index, find_name, hash_name},
 };
 
-const TABLE: &[Constant] = &{
-    let mut table = [Constant { name: "", value: 0, group: &Group::PLAIN }; flatten(&mut [])];
-    flatten(&mut table);
-    table
-};
+const TABLE: &[Constant] = &flatten();
 
 static CONSTANTS: &[Constant] = TABLE;
 static BY_NAME: Index = index!(TABLE, slots_per_row = 2, |constant| hash_name(constant.name));
 static BY_VALUE: Index = index!(TABLE, slots_per_row = 1, |constant| constant.value as u64);
 
-/// Fills `table` as far as it reaches, and returns the number of constants.
-const fn flatten(table: &mut [Constant]) -> usize {
+const fn flatten() -> [Constant; COUNT] {
+    let mut table = [Constant { name: "", value: 0, group: &Group::PLAIN }; COUNT];
     let (mut files, mut count) = (GROUPS, 0);
     while let [file, other_files @ ..] = files {
         let mut groups = *file;
         while let [group, other_groups @ ..] = groups {
             let mut names = group.names;
             while let &[(name, value), ref other_names @ ..] = names {
-                if count < table.len() {
-                    table[count] = Constant { name, value, group };
-                }
+                table[count] = Constant { name, value, group };
                 (names, count) = (other_names, count + 1);
             }
             groups = other_groups;
         }
         files = other_files;
     }
-    count
+    table
 }
 
 /// Every constant: core, then KHR, EXT and the vendors, then those that upstream dropped.
@@ -48,7 +42,7 @@ pub fn constants() -> &'static [Constant] {
 #[inline]
 #[must_use]
 pub fn by_name(name: &str) -> Option<&'static Constant> {
-    BY_NAME.find_name(CONSTANTS, |constant| constant.name, name)
+    find_name(BY_NAME.candidates(CONSTANTS, hash_name(name)), Constant::name, name)
 }
 
 /// Every constant with that value, in the order of [`constants`], so the best name comes first.

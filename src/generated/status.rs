@@ -2,7 +2,7 @@
 
 enumeration! {
     /// A status code of the OpenCL API: success, or one of the errors.
-    #[info("status", i32, Enum)]
+    #[info("status", i32, Enum, indexed)]
     pub enum Status {
         /// `CL_SUCCESS`, from OpenCL 1.0.
         ///

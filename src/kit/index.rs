@@ -10,9 +10,9 @@ pub(crate) struct Index {
 
 /// An [`Index`] over a constant table. A macro, since a `const fn` cannot take a closure.
 macro_rules! index {
-    ($rows:expr, slots_per_row = $spread:literal, |$row:ident| $hash:expr) => {{
+    ($rows:expr, slots_per_row = $spread:expr, |$row:ident| $hash:expr) => {{
         const ROWS: usize = $rows.len();
-        const LINKS: ([u16; ((ROWS + 1) * $spread).next_power_of_two()], [u16; ROWS]) = {
+        const LINKS: ([u16; $crate::kit::index::slots(ROWS, $spread)], [u16; ROWS]) = {
             let (rows, mut hashes, mut number) = (&$rows, [0; ROWS], 0);
             while number < ROWS {
                 let $row = &rows[number];
@@ -29,6 +29,10 @@ const END: u16 = u16::MAX;
 /// 2^64 over the golden ratio, which spreads runs of numbers evenly.
 const SPREAD: u64 = 0x9E37_79B9_7F4A_7C15;
 
+pub(crate) const fn slots(rows: usize, slots_per_row: usize) -> usize {
+    ((rows + 1) * slots_per_row).next_power_of_two()
+}
+
 pub(crate) const fn link<const SLOTS: usize, const ROWS: usize>(
     hashes: [u64; ROWS],
 ) -> ([u16; SLOTS], [u16; ROWS]) {
@@ -41,6 +45,26 @@ pub(crate) const fn link<const SLOTS: usize, const ROWS: usize>(
         heads[slot] = row as u16;
     }
     (heads, next)
+}
+
+/// A factor for the rows' keys under which no two share one of `SLOTS` slots, or 1 if none is soon found.
+pub(crate) const fn separating_factor<const SLOTS: usize, T>(rows: &[(i32, T)]) -> u64 {
+    let mut factor = 1;
+    while factor < 64 {
+        let (mut taken, mut rest) = ([false; SLOTS], rows);
+        while let [(key, _), others @ ..] = rest {
+            let slot = slot((*key as u64).wrapping_mul(factor), SLOTS);
+            if taken[slot] {
+                break;
+            }
+            (taken[slot], rest) = (true, others);
+        }
+        if rest.is_empty() {
+            return factor;
+        }
+        factor += 1;
+    }
+    1
 }
 
 #[inline]
@@ -69,52 +93,47 @@ impl Index {
             Some(row)
         })
     }
+}
 
-    /// The row of that name, with or without `CL_`, in any letter case. Exact case wins.
-    #[inline]
-    pub fn find_name<'a, T>(
-        self,
-        rows: &'a [T],
-        name_of: fn(&T) -> &str,
-        text: &str,
-    ) -> Option<&'a T> {
-        let mut other_case = None;
-        for row in self.candidates(rows, hash_name(text)) {
-            let name = name_of(row);
-            let name =
-                if name.len() == text.len() { name.as_bytes() } else { without_prefix(name) };
-            if name == text.as_bytes() {
-                return Some(row);
-            }
-            if other_case.is_none() && name.eq_ignore_ascii_case(text.as_bytes()) {
-                other_case = Some(row);
-            }
+/// The row of that name, with or without `CL_`, in any letter case. Exact case wins.
+#[inline]
+pub(crate) fn find_name<'a, T>(
+    rows: impl Iterator<Item = &'a T>,
+    name_of: impl Fn(&T) -> &'static str,
+    text: &str,
+) -> Option<&'a T> {
+    let mut other_case = None;
+    for row in rows {
+        let name = name_of(row);
+        let name = if name.len() == text.len() { name.as_bytes() } else { without_prefix(name) };
+        if name == text.as_bytes() {
+            return Some(row);
         }
-        other_case
+        if other_case.is_none() && name.eq_ignore_ascii_case(text.as_bytes()) {
+            other_case = Some(row);
+        }
     }
+    other_case
 }
 
 /// The same for every spelling that `find_name` accepts.
 ///
-/// Reading only the ends and the middle keeps both look-ups and the build quick; the few
-/// names that agree there share a chain.
+/// The compiler hashes every name in every dependent's build, slowly, so this takes the
+/// length and only a few bytes. The few names that agree in those share a chain.
 #[inline]
 pub(crate) const fn hash_name(name: &str) -> u64 {
     const LOWERCASE: u64 = 0x2020_2020_2020_2020;
     let name = without_prefix(name);
-    let middle = name.split_at(name.len().saturating_sub(8) / 2).1;
-    let (first, middle, last) =
-        match (name.first_chunk(), middle.first_chunk(), name.last_chunk(), name) {
-            (Some(a), Some(b), Some(c), _) => {
-                (u64::from_le_bytes(*a), u64::from_le_bytes(*b), u64::from_le_bytes(*c))
-            }
-            (.., [a, .., c]) => (*a as u64, 0, *c as u64),
-            _ => (0, 0, 0),
-        };
-    let hash = (first | LOWERCASE)
-        ^ (middle | LOWERCASE).rotate_left(21)
-        ^ (last | LOWERCASE).rotate_left(42);
-    (hash ^ hash >> 32).wrapping_add(name.len() as u64)
+    let length = name.len();
+    // The last bytes of a long name are mostly its vendor's.
+    let sample = match *name {
+        [first, .., a, b, _, c, _, d, last] => {
+            [first, name[length / 3], name[length / 2], a, b, c, d, last]
+        }
+        [first, .., d, last] => [first, name[length / 2], 0, 0, 0, 0, d, last],
+        _ => [0; 8],
+    };
+    (u64::from_le_bytes(sample) | LOWERCASE) ^ length as u64
 }
 
 #[inline]
@@ -133,7 +152,8 @@ mod tests {
     fn the_exact_spelling_wins_over_an_earlier_row() {
         const NAMES: &[&str] = &["CL_SRGB", "CL_sRGB", "Float"];
         let index = index!(NAMES, slots_per_row = 2, |name| hash_name(name));
-        let find = |text| index.find_name(NAMES, |name| name, text).copied();
+        let find =
+            |text| find_name(index.candidates(NAMES, hash_name(text)), |name| name, text).copied();
         assert_eq!(find("CL_sRGB"), Some("CL_sRGB"));
         assert_eq!(find("sRGB"), Some("CL_sRGB"));
         assert_eq!(find("cl_srgb"), Some("CL_SRGB"));

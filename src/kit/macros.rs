@@ -1,30 +1,48 @@
 //! The macros that the generated files call. Each takes a type written as ordinary Rust, with
 //! two attributes of our own: `info` on the type, and `names` or `name` on each member.
+//!
+//! Whatever is here is compiled some 140 times, in every dependent's build. So bodies are
+//! one call where they can be, and `#[inline]` leaves code generation to whoever uses them.
+
+/// Only a large type is worth an index.
+macro_rules! name_index {
+    ($members:ident) => {
+        None
+    };
+    ($members:ident, indexed) => {
+        Some(index!($members, slots_per_row = 2, |member| $crate::kit::index::hash_name(
+            member.name
+        )))
+    };
+}
 
 /// What enums and flags have in common.
 macro_rules! named {
     (
-        $Type:ident($c_name:literal, $Raw:ident, $notation:ident),
+        $Type:ident($c_name:literal, $Raw:ident, $notation:ident $(, $indexed:ident)?),
         from_raw = |$raw:ident| $from_raw:expr,
         members = [$(($name:literal, $value:expr)),*]
     ) => {
         impl $Type {
             /// The type's names and values, as data.
+            #[inline]
             #[must_use]
             pub const fn type_info() -> &'static $crate::TypeInfo {
-                use $crate::{Member, TypeInfo, kit::{index::hash_name, type_info::Notation}};
-
-                const MEMBERS: &[Member] = &[$(Member { name: $name, value: $value }),*];
-                static INFO: TypeInfo = TypeInfo {
+                const MEMBERS: &[$crate::Member] = &[$($crate::Member { name: $name, value: $value }),*];
+                static INFO: $crate::TypeInfo = $crate::TypeInfo {
                     name: $c_name,
-                    notation: Notation::$notation,
-                    range: $Raw::MIN as i128..=$Raw::MAX as i128,
+                    notation: $crate::kit::type_info::Notation::$notation,
+                    least: $Raw::MIN as i128,
+                    most: $Raw::MAX as i128,
                     members: MEMBERS,
-                    by_name: index!(MEMBERS, slots_per_row = 2, |member| hash_name(member.name)),
+                    by_name: name_index!(MEMBERS $(, $indexed)?),
                 };
                 &INFO
             }
         }
+
+        // The derive would add a function that is always compiled.
+        impl Eq for $Type {}
 
         impl $crate::kit::named::Sealed for $Type {}
 
@@ -59,18 +77,18 @@ macro_rules! named {
 macro_rules! enumeration {
     (
         $(#[doc = $doc:literal])+
-        #[info($c_name:literal, $Raw:ident, Enum)]
+        #[info($c_name:literal, $Raw:ident, Enum $(, $indexed:ident)?)]
         $(#[$attribute:meta])*
         pub enum $Enum:ident {$(
             $(#[doc = $variant_doc:literal])+
-            #[names($name:literal $(, $alias:literal)*)]
+            #[names($name:literal $(, $($alias:literal),+)?)]
             $(#[$variant_attribute:meta])*
             $Variant:ident = $value:literal,
         )+}
     ) => {
         $(#[doc = $doc])+
         $(#[$attribute])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         #[repr($Raw)]
         pub enum $Enum {$(
@@ -120,16 +138,18 @@ macro_rules! enumeration {
             #[inline]
             #[must_use]
             pub const fn aliases(self) -> &'static [&'static str] {
+                #[allow(unreachable_patterns, reason = "every value may have an alias")]
                 match self {
-                    $(Self::$Variant => &[$($alias),*],)+
+                    $($(Self::$Variant => &[$($alias),+],)?)+
+                    _ => &[],
                 }
             }
         }
 
         named! {
-            $Enum($c_name, $Raw, Enum),
+            $Enum($c_name, $Raw, Enum $(, $indexed)?),
             from_raw = |raw| Self::from_raw(raw),
-            members = [$(($name, $value) $(, ($alias, $value))*),+]
+            members = [$(($name, $value) $($(, ($alias, $value))+)?),+]
         }
 
         impl core::fmt::Display for $Enum {
@@ -145,11 +165,7 @@ macro_rules! enumeration {
 
             #[inline]
             fn from_str(name: &str) -> Result<Self, $crate::ParseNameError> {
-                match Self::type_info().value_of(name) {
-                    Some(value) => Self::from_raw(value as $Raw),
-                    None => None,
-                }
-                .ok_or($crate::ParseNameError(Self::type_info()))
+                $crate::kit::named::parse(name)
             }
         }
 
@@ -158,7 +174,7 @@ macro_rules! enumeration {
 
             #[inline]
             fn try_from(raw: $Raw) -> Result<Self, $crate::UnknownValue> {
-                Self::from_raw(raw).ok_or($crate::UnknownValue { type_info: Self::type_info(), value: raw as i128 })
+                $crate::kit::named::try_from(raw)
             }
         }
 
@@ -197,7 +213,7 @@ macro_rules! flags {
         /// [`from_bits_retain`](Self::from_bits_retain) and `From` keep bits that have no name,
         /// and `Display` shows them in hex.
         $(#[$attribute])*
-        #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Default, PartialEq, PartialOrd, Ord, Hash)]
         #[repr(transparent)]
         pub struct $Flags($Raw);
 
@@ -241,7 +257,7 @@ macro_rules! flags {
         impl core::fmt::Debug for $Flags {
             #[inline]
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                write!(f, "{}({self})", stringify!($Flags))
+                $crate::kit::named::debug_flags(stringify!($Flags), self, f)
             }
         }
 
@@ -251,8 +267,7 @@ macro_rules! flags {
 
             #[inline]
             fn from_str(text: &str) -> Result<Self, $crate::ParseNameError> {
-                let bits = Self::type_info().parse_flags(text).and_then(|bits| bits.try_into().ok());
-                bits.map(Self).ok_or($crate::ParseNameError(Self::type_info()))
+                $crate::kit::named::parse(text)
             }
         }
 

@@ -2,7 +2,7 @@
 
 use core::{fmt, hash::Hash};
 
-use super::TypeInfo;
+use super::{ParseNameError, TypeInfo, UnknownValue};
 
 pub trait Sealed {}
 
@@ -12,7 +12,7 @@ pub trait Sealed {}
 /// No other crate can implement it.
 pub trait Named: Copy + Eq + Hash + fmt::Debug + fmt::Display + Sealed + 'static {
     /// The integer type, with the width and sign of the C type.
-    type Raw: Copy + Eq + Hash + fmt::Debug + fmt::Display + TryInto<i128>;
+    type Raw: Copy + Eq + Hash + fmt::Debug + fmt::Display + TryInto<i128> + TryFrom<i128>;
 
     /// The type's names and values.
     fn type_info() -> &'static TypeInfo;
@@ -75,7 +75,31 @@ impl<T: Named> From<T> for OrUnknown<T> {
 
 impl<T: Named> fmt::Display for OrUnknown<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // `isize` has no `Into<i128>`, though it always fits.
-        T::type_info().write(self.raw().try_into().unwrap_or_default(), f)
+        T::type_info().write(widen::<T>(self.raw()), f)
     }
+}
+
+/// `isize` has no `Into<i128>`, though it always fits.
+fn widen<T: Named>(raw: T::Raw) -> i128 {
+    raw.try_into().unwrap_or_default()
+}
+
+#[inline]
+pub(crate) fn parse<T: Named>(text: &str) -> Result<T, ParseNameError> {
+    let value = T::type_info().parse(text).and_then(|value| T::from_raw(value.try_into().ok()?));
+    value.ok_or(ParseNameError(T::type_info()))
+}
+
+#[inline]
+pub(crate) fn try_from<T: Named>(raw: T::Raw) -> Result<T, UnknownValue> {
+    T::from_raw(raw).ok_or(UnknownValue { type_info: T::type_info(), value: widen::<T>(raw) })
+}
+
+#[cfg(any(feature = "constants", feature = "debuginfo"))]
+pub(crate) fn debug_flags(
+    name: &str,
+    flags: &dyn fmt::Display,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    write!(f, "{name}({flags})")
 }

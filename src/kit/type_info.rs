@@ -2,7 +2,7 @@
 
 use core::{fmt, hash, ops::RangeInclusive};
 
-use super::index::Index;
+use super::index::{Index, find_name, hash_name};
 
 /// The names and values of one enum or flags type.
 ///
@@ -16,10 +16,11 @@ use super::index::Index;
 pub struct TypeInfo {
     pub(crate) name: &'static str,
     pub(crate) notation: Notation,
-    pub(crate) range: RangeInclusive<i128>,
+    pub(crate) least: i128,
+    pub(crate) most: i128,
     /// The winning name of a value comes before its other names.
     pub(crate) members: &'static [Member],
-    pub(crate) by_name: Index,
+    pub(crate) by_name: Option<Index>,
 }
 
 /// One name of a type, with its value.
@@ -69,8 +70,8 @@ impl TypeInfo {
 
     /// The numbers that its integer type can hold.
     #[must_use]
-    pub fn range(&self) -> RangeInclusive<i128> {
-        self.range.clone()
+    pub const fn range(&self) -> RangeInclusive<i128> {
+        self.least..=self.most
     }
 
     /// Every name, aliases too, in header order.
@@ -112,12 +113,21 @@ impl TypeInfo {
 
     #[inline]
     pub(crate) fn member(&self, name: &str) -> Option<&'static Member> {
-        self.by_name.find_name(self.members, |member| member.name, name)
+        match self.by_name {
+            Some(index) => {
+                find_name(index.candidates(self.members, hash_name(name)), Member::name, name)
+            }
+            None => find_name(self.members.iter(), Member::name, name),
+        }
     }
 
-    /// Reads what `display` writes for flags.
-    #[cfg(any(feature = "constants", feature = "debuginfo"))]
-    pub(crate) fn parse_flags(&self, text: &str) -> Option<i128> {
+    /// Reads what `display` writes for a known value, or for any flags.
+    #[inline]
+    pub(crate) fn parse(&self, text: &str) -> Option<i128> {
+        if self.is_flags() { self.parse_flags(text) } else { self.value_of(text) }
+    }
+
+    fn parse_flags(&self, text: &str) -> Option<i128> {
         text.split('|').map(str::trim).try_fold(0, |value, part| {
             let bits = match part.strip_prefix("0x") {
                 Some(digits) => u64::from_str_radix(digits, 16).ok()?.into(),

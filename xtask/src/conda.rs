@@ -22,13 +22,7 @@ impl Conda {
     pub fn create(&self, prefix: &Path, arguments: &[&str]) -> Result<()> {
         let mut command = Command::new(&self.0);
         // Not `--quiet`, which would hide the cause of a failure too.
-        command.args([
-            "create",
-            "--yes",
-            "--override-channels",
-            "--channel",
-            "conda-forge",
-        ]);
+        command.args(["create", "--yes", "--override-channels", "--channel", "conda-forge"]);
         process::capture(command.arg("--prefix").arg(prefix).args(arguments)).map(drop)
     }
 }

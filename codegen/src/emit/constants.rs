@@ -69,8 +69,10 @@ fn table(writer: &mut Writer, family: &Family) -> Result<()> {
         writer.add(&format!("cl/table/{stem}.rs"), items.map(Block::Items))?;
         modules.push(ident(&stem));
     }
+    let count = proc_macro2::Literal::usize_unsuffixed(entries.len());
     let items = [
         quote!(#(mod #modules;)*),
+        quote!(pub(crate) const COUNT: usize = #count;),
         quote!(pub(crate) const GROUPS: &[&[crate::cl::Group]] = &[#(#modules::GROUPS),*];),
     ];
     writer.add("cl/table/mod.rs", items.map(Block::Items))

@@ -10,6 +10,9 @@ use crate::{
     model::{Family, INSTRUCTION_TYPE, Member, Scope, Type, Value},
 };
 
+/// Up to this many values, a search by name is as quick as an index, which costs build time.
+const MOST_UNINDEXED: usize = 32;
+
 pub(super) fn emit(family: &Family, ty: &Type) -> Vec<Block> {
     let emitter = Emitter { family, ty };
     if ty.shape.flags { vec![emitter.flags()] } else { emitter.enumeration() }
@@ -86,6 +89,7 @@ impl Emitter<'_> {
         }]);
         let repr = ident(&shape.repr.to_string());
         let notation = match (shape.flags, upstream) {
+            (false, _) if self.ty.values.len() > MOST_UNINDEXED => quote!(Enum, indexed),
             (false, _) => quote!(Enum),
             (true, Upstream::OpenCl) => quote!(OpenClFlags),
             (true, Upstream::Spirv) => quote!(SpirvFlags),

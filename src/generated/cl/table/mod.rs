@@ -13,6 +13,8 @@ mod cl_nv;
 mod cl_pocl;
 mod cl_qcom;
 
+pub(crate) const COUNT: usize = 1191;
+
 pub(crate) const GROUPS: &[&[crate::cl::Group]] = &[
     core_api::GROUPS,
     cl_khr::GROUPS,

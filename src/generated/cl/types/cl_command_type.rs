@@ -2,7 +2,7 @@
 
 enumeration! {
     /// The values of `cl_command_type`.
-    #[info("cl_command_type", u32, Enum)]
+    #[info("cl_command_type", u32, Enum, indexed)]
     #[doc(alias = "cl_command_type")]
     pub enum CommandType {
         /// `CL_COMMAND_NDRANGE_KERNEL`, from OpenCL 1.0.

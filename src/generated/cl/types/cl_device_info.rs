@@ -2,7 +2,7 @@
 
 enumeration! {
     /// The values of `cl_device_info`.
-    #[info("cl_device_info", u32, Enum)]
+    #[info("cl_device_info", u32, Enum, indexed)]
     #[doc(alias = "cl_device_info")]
     pub enum DeviceInfo {
         /// `CL_DEVICE_TYPE`, from OpenCL 1.0.

@@ -223,7 +223,7 @@ enumeration! {
 
 enumeration! {
     /// The instructions of this set.
-    #[info("Instructions", u32, Enum)]
+    #[info("Instructions", u32, Enum, indexed)]
     #[doc(alias = "DebugInfoInstructions")]
     pub enum Instruction {
         /// `DebugInfoNone`.

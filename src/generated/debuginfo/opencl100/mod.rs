@@ -262,7 +262,7 @@ enumeration! {
 
 enumeration! {
     /// The instructions of this set.
-    #[info("Instructions", u32, Enum)]
+    #[info("Instructions", u32, Enum, indexed)]
     #[doc(alias = "OpenCLDebugInfo100Instructions")]
     pub enum Instruction {
         /// `DebugInfoNone`.

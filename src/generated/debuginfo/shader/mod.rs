@@ -280,7 +280,7 @@ enumeration! {
 
 enumeration! {
     /// The instructions of this set.
-    #[info("Instructions", u32, Enum)]
+    #[info("Instructions", u32, Enum, indexed)]
     #[doc(alias = "NonSemanticShaderDebugInfoInstructions")]
     pub enum Instruction {
         /// `DebugInfoNone`.
