@@ -25,7 +25,7 @@ impl UnknownValue {
 
 impl fmt::Display for UnknownValue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.type_info.write(self.value, f)
+        self.type_info.pad(self.value, f)
     }
 }
 

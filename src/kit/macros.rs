@@ -20,7 +20,6 @@ macro_rules! name_index {
 macro_rules! named {
     (
         $Type:ident($c_name:literal, $Raw:ident, $notation:ident $(, $indexed:ident)?),
-        from_raw = |$raw:ident| $from_raw:expr,
         members = [$(($name:literal, $value:expr)),*]
     ) => {
         impl $Type {
@@ -52,16 +51,6 @@ macro_rules! named {
             #[inline]
             fn type_info() -> &'static $crate::TypeInfo {
                 Self::type_info()
-            }
-
-            #[inline]
-            fn from_raw($raw: $Raw) -> Option<Self> {
-                $from_raw
-            }
-
-            #[inline]
-            fn raw(self) -> $Raw {
-                self.raw()
             }
         }
 
@@ -148,7 +137,6 @@ macro_rules! enumeration {
 
         named! {
             $Enum($c_name, $Raw, Enum $(, $indexed)?),
-            from_raw = |raw| Self::from_raw(raw),
             members = [$(($name, $value) $($(, ($alias, $value))+)?),+]
         }
 
@@ -174,7 +162,7 @@ macro_rules! enumeration {
 
             #[inline]
             fn try_from(raw: $Raw) -> Result<Self, $crate::UnknownValue> {
-                $crate::kit::named::try_from(raw)
+                $crate::kit::named::known(Self::from_raw(raw), raw)
             }
         }
 
@@ -236,7 +224,6 @@ macro_rules! flags {
 
         named! {
             $Flags($c_name, $Raw, $notation),
-            from_raw = |raw| Some(Self(raw)),
             members = [$(($name, $value)),+]
         }
 
@@ -250,7 +237,7 @@ macro_rules! flags {
         impl core::fmt::Display for $Flags {
             #[inline]
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                Self::type_info().write(self.0 as i128, f)
+                Self::type_info().pad(self.0 as i128, f)
             }
         }
 

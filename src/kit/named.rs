@@ -10,7 +10,17 @@ pub trait Sealed {}
 /// its own, as `const fn`, so other code need not import this.
 ///
 /// No other crate can implement it.
-pub trait Named: Copy + Eq + Hash + fmt::Debug + fmt::Display + Sealed + 'static {
+pub trait Named:
+    Copy
+    + Eq
+    + Hash
+    + fmt::Debug
+    + fmt::Display
+    + TryFrom<Self::Raw>
+    + Into<Self::Raw>
+    + Sealed
+    + 'static
+{
     /// The integer type, with the width and sign of the C type.
     type Raw: Copy + Eq + Hash + fmt::Debug + fmt::Display + TryInto<i128> + TryFrom<i128>;
 
@@ -18,10 +28,16 @@ pub trait Named: Copy + Eq + Hash + fmt::Debug + fmt::Display + Sealed + 'static
     fn type_info() -> &'static TypeInfo;
 
     /// The value with this number. Flags keep unknown bits, and so never give `None`.
-    fn from_raw(raw: Self::Raw) -> Option<Self>;
+    #[inline]
+    fn from_raw(raw: Self::Raw) -> Option<Self> {
+        Self::try_from(raw).ok()
+    }
 
     /// The number.
-    fn raw(self) -> Self::Raw;
+    #[inline]
+    fn raw(self) -> Self::Raw {
+        self.into()
+    }
 }
 
 /// A value of `T`, or a number that no header names. Drivers do return such numbers.
@@ -75,7 +91,7 @@ impl<T: Named> From<T> for OrUnknown<T> {
 
 impl<T: Named> fmt::Display for OrUnknown<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        T::type_info().write(widen::<T>(self.raw()), f)
+        T::type_info().pad(widen::<T>(self.raw()), f)
     }
 }
 
@@ -91,8 +107,8 @@ pub(crate) fn parse<T: Named>(text: &str) -> Result<T, ParseNameError> {
 }
 
 #[inline]
-pub(crate) fn try_from<T: Named>(raw: T::Raw) -> Result<T, UnknownValue> {
-    T::from_raw(raw).ok_or(UnknownValue { type_info: T::type_info(), value: widen::<T>(raw) })
+pub(crate) fn known<T: Named>(value: Option<T>, raw: T::Raw) -> Result<T, UnknownValue> {
+    value.ok_or(UnknownValue { type_info: T::type_info(), value: widen::<T>(raw) })
 }
 
 #[cfg(any(feature = "constants", feature = "debuginfo"))]

@@ -149,12 +149,20 @@ impl TypeInfo {
         if matches!(self.notation, Notation::SpirvFlags) { "None" } else { "0" }
     }
 
-    pub(crate) fn write(&self, value: i128, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// Like `write`, but a lone name takes the formatter's width.
+    pub(crate) fn pad(&self, value: i128, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.whole_name(value) {
+            Some(name) => f.pad(name),
+            None => self.write(value, f),
+        }
+    }
+
+    pub(crate) fn write(&self, value: i128, f: &mut impl fmt::Write) -> fmt::Result {
         let separator = match (self.whole_name(value), self.notation) {
-            (Some(name), _) => return f.pad(name),
+            (Some(name), _) => return f.write_str(name),
             (None, _) if value < 0 => return write!(f, "unknown {} ({value})", self.name),
             (None, Notation::Enum) => return write!(f, "unknown {} (0x{value:X})", self.name),
-            (None, _) if value == 0 => return f.pad(self.empty_text()),
+            (None, _) if value == 0 => return f.write_str(self.empty_text()),
             (None, Notation::OpenClFlags) => " | ",
             (None, Notation::SpirvFlags) => "|",
         };
@@ -187,7 +195,7 @@ struct Shown(&'static TypeInfo, i128);
 
 impl fmt::Display for Shown {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.write(self.1, f)
+        self.0.pad(self.1, f)
     }
 }
 

@@ -97,23 +97,32 @@ impl<'a> Decoded<'a> {
     }
 
     /// Each way in which it strays from the grammar, in the order of its words.
+    #[inline]
     pub fn deviations(self) -> impl Iterator<Item = Deviation> {
-        let Self { set, words, offset } = self;
-        let number = self.number();
-        let deviation = move |index, kind| Deviation::new(offset + index, set, number, kind);
-        let declared = set.operands(number);
-        let first = match declared {
-            None => Some(deviation(0, DeviationKind::UnknownInstruction)),
-            Some(specs) => (Expected::new(specs).required().filter(|_| words.len() == 1))
-                .map(|spec| deviation(1, DeviationKind::MissingOperand(spec))),
+        let (number, declared) = (self.number(), self.set.operands(self.number()));
+        let mut operands = self.walk().zip(1..);
+        // What is due after the operands that have been looked at.
+        let mut due = match declared {
+            None => Some((0, DeviationKind::UnknownInstruction)),
+            Some(specs) if self.words.len() == 1 => {
+                Expected::new(specs).required().map(|spec| (1, DeviationKind::MissingOperand(spec)))
+            }
+            Some(_) => None,
         };
-        // The operands of an unknown instruction are no further news.
-        let operands = self.walk().take(if declared.is_some() { words.len() } else { 0 });
-        first.into_iter().chain(operands.zip(1..).flat_map(move |((operand, missing), index)| {
-            let missing =
-                missing.map(|spec| deviation(index + 1, DeviationKind::MissingOperand(spec)));
-            operand.fault().map(|kind| deviation(index, kind)).into_iter().chain(missing)
-        }))
+        core::iter::from_fn(move || {
+            let (index, kind) = loop {
+                if let Some(due) = due.take() {
+                    break due;
+                }
+                // The operands of an unknown instruction are no further news.
+                let ((operand, missing), index) = declared.and(operands.next())?;
+                due = missing.map(|spec| (index + 1, DeviationKind::MissingOperand(spec)));
+                if let Some(kind) = operand.fault() {
+                    break (index, kind);
+                }
+            };
+            Some(Deviation::new(self.offset + index, self.set, number, kind))
+        })
     }
 
     /// The instruction, if it follows the grammar.
@@ -132,20 +141,20 @@ impl<'a> Decoded<'a> {
     ) -> impl ExactSizeIterator<Item = (Operand, Option<&'static OperandSpec>)> + Clone + use<'a>
     {
         let mut expected = Expected::new(self.set.operands(self.number()).unwrap_or_default());
-        let undeclared = if self.set.is_non_semantic() { Value::Id } else { Value::Raw };
+        let all_are_ids = self.set.is_non_semantic();
         let words = self.words.skip(1);
-        words.iter().enumerate().map(move |(index, word)| {
+        let mut left = words.len();
+        words.iter().map(move |word| {
+            left -= 1;
             let spec = expected.accept(word);
             let value = match spec.map(OperandSpec::kind) {
                 Some(OperandKind::Id | OperandKind::IdPair) => Value::Id(word),
                 Some(OperandKind::Literal) => Value::Literal(word),
                 Some(OperandKind::Named(type_info)) => Value::Named(type_info, word),
-                None => undeclared(word),
+                None if all_are_ids => Value::Id(word),
+                None => Value::Raw(word),
             };
-            (
-                Operand { spec, value },
-                if index + 1 == words.len() { expected.required() } else { None },
-            )
+            (Operand { spec, value }, if left == 0 { expected.required() } else { None })
         })
     }
 }

@@ -103,6 +103,7 @@ impl OperandSpec {
 
 impl Set {
     /// The operands of the instruction with this number, if the set has one.
+    #[inline]
     #[must_use]
     pub fn operands(self, number: u32) -> Option<&'static [OperandSpec]> {
         Some(self.declaration(number)?.1)
@@ -125,6 +126,7 @@ impl Set {
     }
 
     /// In a non-semantic set every operand is an id, so even undeclared ones can be read.
+    #[inline]
     pub(super) fn is_non_semantic(self) -> bool {
         self == Self::Shader
     }

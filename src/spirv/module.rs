@@ -1,6 +1,6 @@
 //! Finds the debug instructions in a module.
 
-use alloc::vec::Vec;
+use alloc::{collections::BinaryHeap, vec::Vec};
 
 use super::{
     Decoded, Deviation, DeviationKind, ReadError, ReadErrorKind,
@@ -68,8 +68,7 @@ impl<'a> Module<'a> {
         if offset > words.len() || bytes.len() % 4 != 0 {
             return Err(ReadError::new(words.len(), ReadErrorKind::CutShort));
         }
-        imports.sort_unstable();
-        Ok(Self { words, imports })
+        Ok(Self { words, imports: sorted(imports) })
     }
 
     /// The module, if all its debug instructions follow the grammar.
@@ -78,8 +77,7 @@ impl<'a> Module<'a> {
     ///
     /// The first deviation.
     pub fn strict(self) -> Result<Self, Deviation> {
-        let first =
-            self.debug_instructions().flat_map(|instruction| instruction.deviations()).next();
+        let first = self.debug_instructions().find_map(|line| line.deviations().next());
         first.map_or(Ok(self), Err)
     }
 
@@ -109,6 +107,11 @@ impl<'a> Module<'a> {
     pub(super) fn words(&self) -> Words<'a> {
         self.words
     }
+}
+
+/// A heapsort: in place like `sort_unstable`, and far less code for every dependent to compile.
+pub(super) fn sorted<T: Ord>(items: Vec<T>) -> Vec<T> {
+    BinaryHeap::from(items).into_sorted_vec()
 }
 
 fn words_of(bytes: &[u8]) -> Result<Words<'_>, ReadError> {
@@ -175,12 +178,14 @@ impl<'a> RawInstruction<'a> {
 
 impl<'a> ExtInst<'a> {
     /// Where it starts, in words from the start of the module.
+    #[inline]
     #[must_use]
     pub fn offset(&self) -> usize {
         self.raw.offset
     }
 
     /// `OpExtInst` or `OpExtInstWithForwardRefsKHR`.
+    #[inline]
     #[must_use]
     pub fn opcode_name(&self) -> &'static str {
         if self.raw.opcode == opcode::EXT_INST {
@@ -191,18 +196,21 @@ impl<'a> ExtInst<'a> {
     }
 
     /// The id of its result's type.
+    #[inline]
     #[must_use]
     pub fn result_type(&self) -> u32 {
         self.raw.word(1)
     }
 
     /// The id of its result.
+    #[inline]
     #[must_use]
     pub fn result_id(&self) -> u32 {
         self.raw.word(2)
     }
 
     /// The id of its set's import.
+    #[inline]
     #[must_use]
     pub fn set_id(&self) -> u32 {
         self.raw.word(3)
@@ -220,18 +228,14 @@ impl<'a> ExtInst<'a> {
     }
 
     /// Each id of its own that is 0, then the [deviations](Decoded::deviations) of its instruction.
+    #[inline]
     pub fn deviations(self) -> impl Iterator<Item = Deviation> {
-        let (Self { raw, set }, instruction) = (self, self.instruction());
-        let ids = [(1, "Result Type"), (2, "Result"), (3, "Set")].into_iter();
+        let Self { raw, set } = self;
         let zeros =
-            ids.filter(move |&(index, _)| raw.word(index) == 0).map(move |(index, name)| {
-                Deviation::new(
-                    raw.offset + index,
-                    set,
-                    instruction.number(),
-                    DeviationKind::ZeroId(name),
-                )
+            (1..EXT_INST_PREFIX).filter(move |&index| raw.word(index) == 0).map(move |index| {
+                let kind = DeviationKind::ZeroId(["Result Type", "Result", "Set"][index - 1]);
+                Deviation::new(raw.offset + index, set, raw.word(EXT_INST_PREFIX), kind)
             });
-        zeros.chain(instruction.deviations())
+        zeros.chain(self.instruction().deviations())
     }
 }

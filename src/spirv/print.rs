@@ -62,7 +62,8 @@ impl<'a, 'f> Line<'a, 'f> {
                 (Value::Named(type_info, word), None)
                     if names_allowed && type_info.is_known(word.into()) =>
                 {
-                    write!(self, " {}", type_info.display(word.into()))?;
+                    self.write_str(" ")?;
+                    type_info.write(word.into(), self)?;
                 }
                 _ => {
                     names_allowed = false;

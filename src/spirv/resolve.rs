@@ -2,7 +2,12 @@
 
 use alloc::{borrow::Cow, vec::Vec};
 
-use super::{Module, module::RawInstruction, opcode, words::Words};
+use super::{
+    Module,
+    module::{RawInstruction, sorted},
+    opcode,
+    words::Words,
+};
 
 /// An index of a module's `OpString` and `OpConstant` instructions.
 #[derive(Clone, Debug)]
@@ -31,8 +36,7 @@ impl<'a> Module<'a> {
             opcode::CONSTANT => Some((raw.word(2), raw.offset as u32)),
             _ => None,
         };
-        let mut definitions: Vec<_> = self.instructions().filter_map(definition).collect();
-        definitions.sort_unstable();
+        let mut definitions = sorted(self.instructions().filter_map(definition).collect());
         definitions.dedup_by_key(|definition| definition.0);
         Resolver { words: self.words(), definitions }
     }

@@ -46,8 +46,8 @@ impl<'a> Words<'a> {
     }
 
     #[inline]
-    pub fn iter(self) -> impl ExactSizeIterator<Item = u32> + Clone + use<'a> {
-        (0..self.len()).map(move |index| self.get(index).unwrap_or_default())
+    pub fn iter(self) -> Iter<'a> {
+        Iter(self)
     }
 
     /// Whether a string that starts here also ends here.
@@ -69,6 +69,35 @@ impl<'a> Words<'a> {
         }
     }
 }
+
+#[derive(Clone)]
+pub(super) struct Iter<'a>(Words<'a>);
+
+impl Iterator for Iter<'_> {
+    type Item = u32;
+
+    #[inline]
+    fn next(&mut self) -> Option<u32> {
+        fn pop<'a, T, const N: usize>(items: &mut &'a [T]) -> Option<&'a [T; N]> {
+            let first;
+            (first, *items) = items.split_first_chunk()?;
+            Some(first)
+        }
+
+        Some(match &mut self.0 {
+            Words::Native(words) => pop::<_, 1>(words)?[0],
+            Words::Little(bytes) => u32::from_le_bytes(*pop(bytes)?),
+            Words::Big(bytes) => u32::from_be_bytes(*pop(bytes)?),
+        })
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl ExactSizeIterator for Iter<'_> {}
 
 impl fmt::Debug for Words<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
