@@ -31,7 +31,11 @@ fn run() -> Result<(), Box<dyn Error>> {
     for note in output.models.iter().flat_map(|model| &model.notes) {
         println!("cargo::warning={}", note.replace(char::is_control, " "));
     }
-    Ok(write_tree(&out.join("generated"), &output.files)?)
+    let generated = out.join("generated");
+    if generated.exists() {
+        std::fs::remove_dir_all(&generated)?;
+    }
+    Ok(write_tree(&generated, &output.files)?)
 }
 
 #[cfg(not(feature = "bindgen"))]

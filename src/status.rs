@@ -61,4 +61,16 @@ impl Status {
     pub const fn origin(self) -> Origin {
         status_details::origin(self)
     }
+
+    /// Whether it belongs to a beta extension, whose names and values may still change.
+    #[must_use]
+    pub fn is_beta(self) -> bool {
+        status_details::BETA.contains(&self)
+    }
+
+    /// The release of the headers that dropped it, if one did.
+    #[must_use]
+    pub fn removed_in(self) -> Option<&'static str> {
+        status_details::RETIRED.iter().find(|row| row.0 == self).map(|row| row.1)
+    }
 }

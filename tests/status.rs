@@ -90,6 +90,7 @@ fn origins_come_from_the_headers() {
         assert_eq!(status.origin(), origin);
     }
     assert_eq!(Status::InvalidSpecId.origin().to_string(), "OpenCL 2.2");
+    assert!(Status::InvalidMutableCommandKhr.is_beta() && !Status::InvalidSemaphoreKhr.is_beta());
 }
 
 #[test]

@@ -14,7 +14,8 @@ struct Dependent(PathBuf);
 
 impl Dependent {
     fn new(folder: PathBuf, dependency: &str, main: &str) -> Self {
-        let package = "[package]\nname = \"dependent\"\nedition = \"2024\"\n[profile.release]\nstrip = true";
+        let package =
+            "[package]\nname = \"dependent\"\nedition = \"2024\"\n[profile.release]\nstrip = true";
         write(folder.join("Cargo.toml"), format!("{package}\n[dependencies]\n{dependency}\n"));
         write(folder.join("src/main.rs"), format!("fn main() {{ {main} }}\n"));
         let dependent = Self(folder);
@@ -41,7 +42,8 @@ impl Dependent {
 }
 
 pub fn run(scratch: &Path) {
-    let clnames = |features: &str| format!("clnames = {{ path = {:?}, features = [{features}] }}", root());
+    let clnames =
+        |features: &str| format!("clnames = {{ path = {:?}, features = [{features}] }}", root());
     let all = clnames(r#""constants", "spirv""#);
     let code = "let code = -(std::env::args().count() as i32);";
     let print_error = format!(r#"{code} println!("{{}}", clnames::check(code).unwrap_err());"#);
@@ -53,14 +55,21 @@ pub fn run(scratch: &Path) {
         r#"cl3 = "=0.13.2""#,
         &format!(r#"{code} println!("{{}}", cl3::error_codes::error_text(code));"#),
     );
-    let [default_time, full_time, peer_time] =
-        race(5, [&mut || default.build_cold(), &mut || full.build_cold(), &mut || peer.build_cold()]);
+    let [default_time, full_time, peer_time] = race(
+        5,
+        [&mut || default.build_cold(), &mut || full.build_cold(), &mut || peer.build_cold()],
+    );
     compare("Cold debug build, default features", default_time, ("cl3", peer_time), 0.2);
     compare("Cold debug build, `constants` and `spirv`", full_time, ("cl3", peer_time), 0.5);
 
-    let bare = Dependent::new(scratch.join("bare"), "", &format!(r#"{code} println!("{{code}}");"#));
+    let bare =
+        Dependent::new(scratch.join("bare"), "", &format!(r#"{code} println!("{{code}}");"#));
     let [bare, default, full] = [bare, default, full].map(|dependent| dependent.release_size());
     for (features, size) in [("default features", default), ("`constants` and `spirv`", full)] {
-        bound(&format!("Size that printing an `Error` adds, {features}"), Figure::Bytes(size - bare), Figure::Bytes(12.0 * 1024.0));
+        bound(
+            &format!("Size that printing an `Error` adds, {features}"),
+            Figure::Bytes(size - bare),
+            Figure::Bytes(12.0 * 1024.0),
+        );
     }
 }

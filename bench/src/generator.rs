@@ -10,7 +10,11 @@ pub fn run(xtask: &Path, scratch: &Path) {
     // A copy of the inputs and outputs, so that the larger headers can be pinned.
     let copy = scratch.join("checkout");
     fs::create_dir_all(copy.join(".tools")).unwrap();
-    Command::new("cp").arg("-R").args(["headers", "src"].map(|name| root().join(name))).arg(&copy).ok();
+    Command::new("cp")
+        .arg("-R")
+        .args(["headers", "src"].map(|name| root().join(name)))
+        .arg(&copy)
+        .ok();
     Command::new("ln").arg("-s").arg(root().join(".tools/libclang")).arg(copy.join(".tools")).ok();
     let xtask_in = |checkout: &Path, arguments: &[&str]| {
         let mut command = Command::new(xtask);
@@ -20,7 +24,10 @@ pub fn run(xtask: &Path, scratch: &Path) {
 
     let larger = scratch.join("larger");
     Command::new("cp").arg("-R").arg(root().join("headers/khronos")).arg(&larger).ok();
-    write(larger.join("CL/cl_more.h"), more_macros(9 * (clnames::cl::constants().len() + clnames::Status::ALL.len())));
+    write(
+        larger.join("CL/cl_more.h"),
+        more_macros(9 * (clnames::cl::constants().len() + clnames::Status::ALL.len())),
+    );
     silently(xtask_in(&copy, &["bump", "--opencl"]).arg(larger));
 
     let vendored = root().join("headers/khronos");
@@ -29,7 +36,14 @@ pub fn run(xtask: &Path, scratch: &Path) {
         [
             &mut || silently(&mut xtask_in(root(), &["regen"])),
             &mut || silently(&mut xtask_in(&copy, &["regen"])),
-            &mut || silently(xtask_in(root(), &["diff", "--opencl"]).arg(&vendored).arg("--spirv").arg(&vendored)),
+            &mut || {
+                silently(
+                    xtask_in(root(), &["diff", "--opencl"])
+                        .arg(&vendored)
+                        .arg("--spirv")
+                        .arg(&vendored),
+                )
+            },
         ],
     );
     bound("`regen`", regen, Figure::Seconds(3.0));

@@ -19,7 +19,12 @@ const HEADER_BYTES: usize = 20;
 pub fn run(scratch: &Path) {
     let target = root().join("target");
     let mut build = Command::new(env!("CARGO"));
-    silently(build.current_dir(root()).args(["build", "--release", "--package=clnames-cli", "--target-dir"]).arg(&target));
+    silently(
+        build
+            .current_dir(root())
+            .args(["build", "--release", "--package=clnames-cli", "--target-dir"])
+            .arg(&target),
+    );
     let clnames = || Command::new(target.join("release/clnames"));
     let list = |module: &Path| {
         let mut command = clnames();
@@ -27,7 +32,12 @@ pub fn run(scratch: &Path) {
         command
     };
 
-    let [number, typo] = race(200, [&mut || silently(clnames().arg("-30")), &mut || drop(clnames().arg("invalid_valu").output())]);
+    let [number, typo] = race(
+        200,
+        [&mut || silently(clnames().arg("-30")), &mut || {
+            drop(clnames().arg("invalid_valu").output())
+        }],
+    );
     bound("`clnames -30`", number, Figure::Seconds(0.005));
     bound("`clnames` with a misspelt name", typo, Figure::Seconds(0.005));
 
@@ -40,16 +50,28 @@ pub fn run(scratch: &Path) {
     });
 
     let size = |module: &Path| Figure::Bytes(fs::metadata(module).unwrap().len() as f64);
-    let [_, debug_time] = [("a compiled module", &compiled, 0.1), ("debug instructions alone", &debug_only, 0.2)].map(|(what, module, most)| {
-        let mut theirs = || silently(tool("spirv-dis").arg("--raw-id").arg(module));
-        let [ours, theirs] = race(5, [&mut || silently(&mut list(module)), &mut theirs]);
-        compare(&format!("Listing {what}, {}", size(module)), ours, ("`spirv-dis`", theirs), most);
-        ours
-    });
+    let [_, debug_time] =
+        [("a compiled module", &compiled, 0.1), ("debug instructions alone", &debug_only, 0.2)]
+            .map(|(what, module, most)| {
+                let mut theirs = || silently(tool("spirv-dis").arg("--raw-id").arg(module));
+                let [ours, theirs] = race(5, [&mut || silently(&mut list(module)), &mut theirs]);
+                compare(
+                    &format!("Listing {what}, {}", size(module)),
+                    ours,
+                    ("`spirv-dis`", theirs),
+                    most,
+                );
+                ours
+            });
     let [tenfold_time] = race(3, [&mut || silently(&mut list(&tenfold))]);
     compare("Listing ten times as many", tenfold_time, ("the row above", debug_time), 12.0);
     for module in [&compiled, &tenfold] {
-        compare("Peak memory of a listing", peak_memory(&mut list(module)), ("the file", size(module)), 1.5);
+        compare(
+            "Peak memory of a listing",
+            peak_memory(&mut list(module)),
+            ("the file", size(module)),
+            1.5,
+        );
     }
 }
 
@@ -62,9 +84,20 @@ fn compile_kernels(scratch: &Path) -> PathBuf {
     write(scratch.join("kernels.cl"), (0..KERNELS).map(numbered).collect::<String>());
 
     let mut clang = Command::new(set_up(".tools/bench/bin/clang-15"));
-    clang.current_dir(scratch).args(["-c", "-target", "spir64", "-cl-std=CL2.0", "-emit-llvm", "-g", "-O0"]);
+    clang.current_dir(scratch).args([
+        "-c",
+        "-target",
+        "spir64",
+        "-cl-std=CL2.0",
+        "-emit-llvm",
+        "-g",
+        "-O0",
+    ]);
     clang.args(["-Xclang", "-no-opaque-pointers", "kernels.cl", "-o", "kernels.bc"]).ok();
-    Command::new(set_up(".tools/bench/bin/llvm-spirv-15")).current_dir(scratch).args(["kernels.bc", "-o", "kernels.spv"]).ok();
+    Command::new(set_up(".tools/bench/bin/llvm-spirv-15"))
+        .current_dir(scratch)
+        .args(["kernels.bc", "-o", "kernels.spv"])
+        .ok();
     scratch.join("kernels.spv")
 }
 
@@ -90,7 +123,9 @@ fn peak_memory(command: &mut Command) -> Figure {
     let mut peak_kib = None;
     for _ in BufReader::new(child.stdout.take().unwrap()).split(b'\n').step_by(1_000) {
         let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
-        let mark = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<f64>().ok());
+        let mark = status.lines().find_map(|line| {
+            line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<f64>().ok()
+        });
         peak_kib = mark.or(peak_kib);
     }
     assert!(child.wait().unwrap().success());

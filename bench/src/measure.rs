@@ -38,7 +38,10 @@ impl fmt::Display for Figure {
 /// A row whose goal is a ratio of at most `most` to another figure of the same run.
 pub fn compare(measure: &str, ours: Figure, (other, theirs): (&str, Figure), most: f64) {
     let ratio = ours.value() / theirs.value();
-    println!("| {measure} | {ours} | {other}, {theirs} | {ratio:.3} | ≤ {most} | {} |", verdict(ratio <= most));
+    println!(
+        "| {measure} | {ours} | {other}, {theirs} | {ratio:.3} | ≤ {most} | {} |",
+        verdict(ratio <= most)
+    );
 }
 
 /// A row whose goal is a figure of at most `most`.

@@ -64,6 +64,9 @@ impl Entry {
             aliases: status.aliases().into(),
             origin: Some(status.origin().to_string()),
             description: status.description(),
+            beta: status.is_beta(),
+            deprecated: status.removed_in().is_some(),
+            removed_in: status.removed_in(),
             ..Self::new(Kind::Status, status.name(), status.raw().into())
         }
     }

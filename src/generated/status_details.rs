@@ -2,6 +2,15 @@
 
 use crate::{Origin, Status};
 
+pub(crate) const BETA: &[Status] = &[
+    Status::InvalidCommandBufferKhr,
+    Status::InvalidSyncPointWaitListKhr,
+    Status::IncompatibleCommandQueueKhr,
+    Status::InvalidMutableCommandKhr,
+];
+
+pub(crate) const RETIRED: &[(Status, &str)] = &[];
+
 pub(crate) const fn origin(status: Status) -> Origin {
     match status {
         Status::Success => Origin::Core(1, 0),

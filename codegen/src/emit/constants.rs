@@ -32,11 +32,9 @@ pub(super) fn emit(writer: &mut Writer, family: &Family) -> Result<()> {
     table(writer, family)?;
     writer.add(
         "cl/mod.rs",
-        [Block::Items(quote!(
-            pub(crate) mod table;
-            pub(crate) mod types;
-            pub(crate) mod untyped;
-        ))],
+        [Block::Items(
+            quote! { pub(crate) mod table; pub(crate) mod types; pub(crate) mod untyped; },
+        )],
     )
 }
 
@@ -61,9 +59,7 @@ fn table(writer: &mut Writer, family: &Family) -> Result<()> {
         let stem = file_stem(entries[0]);
         let groups = entries.chunk_by(|a, b| shared_facts(a) == shared_facts(b)).map(group);
         let items = [
-            quote!(
-                use crate::{Origin, cl::Group};
-            ),
+            quote! { use crate::{Origin, cl::Group}; },
             quote!(pub(super) const GROUPS: &[Group] = &[#(#groups),*];),
         ];
         writer.add(&format!("cl/table/{stem}.rs"), items.map(Block::Items))?;

@@ -18,10 +18,7 @@ pub(super) fn emit(writer: &mut Writer, families: &[Family]) -> Result<()> {
         let key = family.scope.key();
         let mut blocks = Vec::new();
         if let Some(instructions) = family.types.iter().find(|ty| ty.name == INSTRUCTION_TYPE) {
-            blocks.push(Block::Items(quote!(
-                #[cfg(feature = "spirv")]
-                mod operands;
-            )));
+            blocks.push(Block::Items(quote! { #[cfg(feature = "spirv")] mod operands; }));
             writer
                 .add(&format!("debuginfo/{key}/operands.rs"), operands(families, instructions)?)?;
         }
@@ -53,9 +50,7 @@ fn operands(families: &[Family], instructions: &Type) -> Result<[Block; 2]> {
     }
     let name = ident(&instructions.rust_name);
     Ok([
-        quote!(
-            use crate::spirv::OperandSpec;
-        ),
+        quote! { use crate::spirv::OperandSpec; },
         quote! {
             impl super::#name {
                 /// Its operands, as the grammar declares them.

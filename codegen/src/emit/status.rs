@@ -1,4 +1,4 @@
-//! The status enum, with each status's origin and description.
+//! The status enum, and what is known of each status.
 
 use quote::quote;
 
@@ -18,10 +18,16 @@ pub(super) fn emit(writer: &mut Writer, family: &Family) -> Result<()> {
         Some(text) => quote!(Some(#text)),
         None => quote!(None),
     });
+    let entries = || values().map(|value| &value.canonical.entry).zip(&variants);
+    let beta = entries().filter(|(entry, _)| entry.beta).map(|(_, variant)| variant);
+    let retired = entries().filter_map(|(entry, variant)| {
+        let release = entry.removed_in.as_ref()?.as_str();
+        Some(quote!((Status::#variant, #release)))
+    });
     let items = [
-        quote!(
-            use crate::{Origin, Status};
-        ),
+        quote! { use crate::{Origin, Status}; },
+        quote! { pub(crate) const BETA: &[Status] = &[#(Status::#beta),*]; },
+        quote! { pub(crate) const RETIRED: &[(Status, &str)] = &[#(#retired),*]; },
         quote! {
             pub(crate) const fn origin(status: Status) -> Origin {
                 match status { #(Status::#variants => #origins,)* }

@@ -21,7 +21,7 @@ fn main() {
     for code in [-12, -8, -1142] {
         println!("{} {}", kind(code), status_name(code).unwrap());
     }
-    println!("{}", Status::InvalidSemaphoreKhr.description().is_some());
+    println!("{} {:?}", Status::InvalidSemaphoreKhr.description().is_some(), Status::MapFailure.removed_in());
     println!("{} {:?}", cl::PerfHintQcom::LowQcom, cl::by_name("CL_PERF_HINT_LOW_QCOM").unwrap().removed_in());
     println!("{} {}", cl::FilterMode::Linear.raw(), cl::by_name("CL_FILTER_LINEAR").unwrap().types()[0]);
     println!("{}", cl::MapFlags::WRITE | cl::MapFlags::READ);
@@ -99,7 +99,7 @@ fn a_dependent_builds_after_any_bump_and_after_the_names_return() {
     );
     assert_eq!(
         after.stdout,
-        "removed CL_MAP_FAILURE\nreused CL_SOMETHING_ELSE\npromoted CL_INVALID_SEMAPHORE\ntrue\n\
+        "removed CL_MAP_FAILURE\nreused CL_SOMETHING_ELSE\npromoted CL_INVALID_SEMAPHORE\ntrue Some(\"v2030.01.01\")\n\
          CL_PERF_HINT_LOW_QCOM Some(\"v2030.01.01\")\n4409 cl_addressing_mode\nCL_MAP_READ | CL_MAP_OTHER\n\
          4351 CL_PIPE\nOverlay\n"
     );
