@@ -91,9 +91,10 @@ fn each_line(mut convert: impl FnMut(usize, &str) -> Result<()>) -> Result<()> {
             "line {number}: not UTF-8 text; save it as UTF-8, or read a module with `debuginfo list`"
         );
         let line = String::from_utf8_lossy(&bytes);
-        let line = line.trim_start_matches('\u{feff}').trim();
-        if !line.is_empty() && !line.starts_with(';') {
-            convert(number, line).with_context(|| format!("line {number}"))?;
+        // A lone CR ends a line too, or two instructions would be read as one.
+        let pieces = line.trim_start_matches('\u{feff}').split('\r').map(str::trim);
+        for piece in pieces.filter(|piece| !piece.is_empty() && !piece.starts_with(';')) {
+            convert(number, piece).with_context(|| format!("line {number}"))?;
         }
     }
     Ok(())

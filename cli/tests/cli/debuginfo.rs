@@ -80,6 +80,8 @@ fn stdin_may_have_a_bom_crlf_and_empty_lines() {
         "2 4 5 4\n24\n"
     );
 
+    assert_eq!(convert("decode", "2 4 5 4\r24\r").exits(0).stdout, text);
+
     convert("decode", "24\n\n2 x").exits(1).says(&["line 3", "\"x\""]);
     convert("encode", "\nDebugTypeBasic %4 5").exits(1).says(&["line 2", "Size"]);
     convert("decode", "24\n24 7").exits(0).says(&["DebugNoScope !7", "warning: line 2"]);

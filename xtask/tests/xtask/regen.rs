@@ -53,7 +53,12 @@ fn crlf_a_bom_and_the_environment_make_no_difference() {
     check
         .env("CLNAMES_OPENCL_HEADERS", folder.join("khronos"))
         .env("CLNAMES_SPIRV_HEADERS", folder.join("khronos"));
-    check.envs([("LC_ALL", "tr_TR.UTF-8"), ("TARGET", "i686-pc-windows-msvc")]).ok();
+    check
+        .envs([
+            ("LC_ALL", "tr_TR.UTF-8"),
+            ("BINDGEN_EXTRA_CLANG_ARGS", "--target=i686-pc-windows-msvc"),
+        ])
+        .ok();
 }
 
 /// Damages a copy of the headers, and expects `regen` to say this and to change nothing.
