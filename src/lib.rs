@@ -31,6 +31,9 @@
 //! C name finds it. Where two names have one value, the variant is the core name, else the
 //! KHR, the EXT or the vendor's, and the others are associated constants, which work in
 //! patterns too. A name that upstream drops stays, marked `#[deprecated]`.
+//!
+//! So a later release may turn a variant into an associated constant, which `use` cannot
+//! import. Write `Status::InvalidValue`, not `use Status::*`.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -53,14 +56,12 @@ mod origin;
 pub mod spirv;
 mod status;
 
-#[cfg(not(feature = "bindgen"))]
-#[allow(deprecated, non_upper_case_globals)]
-#[rustfmt::skip]
-mod generated;
-
-#[cfg(feature = "bindgen")]
+// One module for both sources, or rustdoc would label every item with the `bindgen` feature.
 #[allow(deprecated, non_upper_case_globals)]
 mod generated {
+    #[cfg(not(feature = "bindgen"))]
+    include!("generated/mod.rs");
+    #[cfg(feature = "bindgen")]
     include!(concat!(env!("OUT_DIR"), "/generated/mod.rs"));
 }
 

@@ -55,11 +55,14 @@ pub fn run(scratch: &Path) {
         r#"cl3 = "=0.13.2""#,
         &format!(r#"{code} println!("{{}}", cl3::error_codes::error_text(code));"#),
     );
-    let [default_time, full_time, peer_time] = race(
-        5,
-        [&mut || default.build_cold(), &mut || full.build_cold(), &mut || peer.build_cold()],
-    );
+    let constants =
+        Dependent::new(scratch.join("constants"), &clnames(r#""constants""#), &print_error);
+    let [mut a, mut b, mut c, mut d] =
+        [&default, &constants, &full, &peer].map(|it| || it.build_cold());
+    let [default_time, constants_time, full_time, peer_time] =
+        race(7, [&mut a, &mut b, &mut c, &mut d]);
     compare("Cold debug build, default features", default_time, ("cl3", peer_time), 0.2);
+    compare("Cold debug build, `constants`", constants_time, ("cl3", peer_time), 0.5);
     compare("Cold debug build, `constants` and `spirv`", full_time, ("cl3", peer_time), 0.5);
 
     let bare =

@@ -54,7 +54,7 @@ pub fn run(scratch: &Path) {
         [("a compiled module", &compiled, 0.1), ("debug instructions alone", &debug_only, 0.2)]
             .map(|(what, module, most)| {
                 let mut theirs = || silently(tool("spirv-dis").arg("--raw-id").arg(module));
-                let [ours, theirs] = race(5, [&mut || silently(&mut list(module)), &mut theirs]);
+                let [ours, theirs] = race(9, [&mut || silently(&mut list(module)), &mut theirs]);
                 compare(
                     &format!("Listing {what}, {}", size(module)),
                     ours,

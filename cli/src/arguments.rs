@@ -80,14 +80,16 @@ pub enum Command {
 impl Arguments {
     /// Exits on `--help`, on `--version` and on a usage error.
     pub fn from_env() -> Self {
-        let words: Vec<_> = env::args_os().map(shield_negative_number).collect();
+        let mut words: Vec<_> = env::args_os().collect();
+        words.iter_mut().take_while(|word| *word != "--").for_each(shield_negative_number);
         let arguments = Self::try_parse_from(&words).unwrap_or_else(|error| {
             // clap quotes the argument at fault, so have it find the fault in a harmless copy.
             let harmless = words.iter().map(|word| Escaped(word.to_string_lossy()).to_string());
             Self::try_parse_from(harmless).err().unwrap_or(error).exit()
         });
-        if arguments.command.is_some() && arguments.as_type.is_some() {
-            let message = "--as goes with numbers and names, not with a command";
+        let is_lookup = arguments.as_type.is_some() || !arguments.queries.is_empty();
+        if is_lookup && arguments.command.is_some() {
+            let message = "a look-up cannot be combined with a command; run them one at a time";
             Self::command().error(ErrorKind::ArgumentConflict, message).exit()
         }
         arguments
@@ -96,10 +98,9 @@ impl Arguments {
 
 /// A leading space keeps clap from taking `-30,` or `-0x1E` for options. Its own setting covers
 /// only plain numbers, and the one for all hyphens would swallow a later `--json`.
-fn shield_negative_number(word: OsString) -> OsString {
-    match word.as_encoded_bytes() {
-        [b'-', b'0'..=b'9', ..] => OsString::from_iter([" ".into(), word]),
-        _ => word,
+fn shield_negative_number(word: &mut OsString) {
+    if let [b'-', b'0'..=b'9', ..] = word.as_encoded_bytes() {
+        *word = OsString::from_iter([" ".as_ref(), word.as_os_str()]);
     }
 }
 

@@ -138,6 +138,23 @@ impl Type {
         self.info.members().iter().map(move |member| self.entry(member))
     }
 
+    /// The entry for a name as tools print it, or as the C header spells it.
+    pub fn entry_named(self, name: &str) -> Option<Entry> {
+        let prefixes = match self.set.and_then(find_set) {
+            Some(Set::Opencl100) => vec!["OpenCLDebugInfo100".into()],
+            Some(Set::Legacy) => vec!["DebugInfo".into()],
+            Some(_) => {
+                vec!["NonSemanticShaderDebugInfo".into(), "NonSemanticShaderDebugInfo100".into()]
+            }
+            None => vec![format!("Spv{}", self.info.name())],
+        };
+        let rests = prefixes.iter().filter_map(|prefix| {
+            let (start, rest) = name.split_at_checked(prefix.len())?;
+            start.eq_ignore_ascii_case(prefix).then_some(rest)
+        });
+        self.entry_of([name].into_iter().chain(rests).find_map(|name| self.info.value_of(name))?)
+    }
+
     /// The entry of the winning name of `value`.
     pub fn entry_of(self, value: i128) -> Option<Entry> {
         self.info

@@ -80,6 +80,8 @@ pub struct Entry {
     pub description: Option<String>,
     /// For a retired name, the release that dropped it.
     pub removed_in: Option<Release>,
+    /// For a retired name, whether it lived on in another place.
+    pub moved: bool,
 }
 
 /// An enum or a set of flags.
@@ -91,6 +93,8 @@ pub struct Type {
     pub rust_name: String,
     /// Its kind and integer type.
     pub shape: Shape,
+    /// The same as the headers have it. A bump keeps `shape` where this changes.
+    pub upstream_shape: Shape,
     /// For a retired type, the release that dropped it.
     pub removed_in: Option<Release>,
     /// Its distinct values, in header order.

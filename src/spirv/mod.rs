@@ -8,15 +8,16 @@
 //! let encoding = instruction.operand("Encoding").unwrap();
 //! assert_eq!(encoding.get(), Some(BaseTypeAttributeEncoding::Float));
 //!
-//! assert_eq!(spirv::encode(Set::Opencl100, "DebugTypeBasic %4 %5 Float")?, [2, 4, 5, 3]);
+//! let words = spirv::encode(Set::Opencl100, "DebugTypeBasic %4 %5 Float")?;
+//! assert_eq!(words, [2, 4, 5, 3]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! # Deviations
 //!
 //! Real compilers stray from the grammar, and `spirv-dis` stops where they do. Here such an
-//! instruction is kept whole, and each [`Deviation`] is there to be asked for; `strict` turns
-//! the first into an error. The text still encodes back to the same words, by the
+//! instruction is kept whole, [`Decoded::deviations`] reports each [`Deviation`], and
+//! [`Module::strict`] turns the first into an error. The text still encodes back to the same words, by the
 //! assembler's `!` for a raw word:
 //!
 //! | Deviation | Text |

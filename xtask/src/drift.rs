@@ -95,7 +95,7 @@ pub fn bump(checkout: &Checkout, options: &Options) -> Result<()> {
 
     print(&report)?;
     say(format_args!("{} files changed", changes.len()));
-    if Upstream::ALL.iter().any(|&upstream| pin.get(upstream).tag.is_untagged()) {
+    if Upstream::ALL.iter().any(|&upstream| pin.get(upstream).folder.is_some()) {
         say(
             "note: the pin now names a folder on this machine; before you commit, bump from git or conda-forge",
         );

@@ -11,7 +11,7 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clnames_codegen::{Files, read_tree};
 
 use crate::terminal::say;
@@ -69,6 +69,11 @@ impl Changes {
         for path in &self.remove {
             write_through(&draft.join("remove").join(path), &[])?;
         }
+        for path in self.write.keys().chain(&self.remove) {
+            if let Ok(bytes) = fs::read(root.join(path)) {
+                write_through(&draft.join("old").join(path), &bytes)?;
+            }
+        }
         fs::rename(draft, root.join(READY))
     }
 }
@@ -80,6 +85,7 @@ pub fn is_pending(root: &Path) -> bool {
 /// Completes an interrupted change, or discards one that had not begun.
 pub fn finish(root: &Path) -> Result<()> {
     if is_pending(root) {
+        ensure_untouched(root)?;
         say("finishing a change that was interrupted");
         play(root)
     } else if root.join(FOLDER).exists() {
@@ -87,6 +93,22 @@ pub fn finish(root: &Path) -> Result<()> {
     } else {
         Ok(())
     }
+}
+
+/// Since the interruption, someone may have edited a file or switched branches.
+fn ensure_untouched(root: &Path) -> Result<()> {
+    let part = |name| read_tree(&root.join(READY).join(name));
+    let (old, new) = (part("old")?, part("write")?);
+    for path in old.keys().chain(new.keys()) {
+        let now = fs::read(root.join(path)).ok();
+        ensure!(
+            [old.get(path), new.get(path)].contains(&now.as_ref()),
+            "a change was interrupted, and {path} has been edited since\n\
+             help: undo that edit to let the change finish; or delete {FOLDER}/, and restore \
+             headers/ and src/generated/ from version control"
+        );
+    }
+    Ok(())
 }
 
 fn play(root: &Path) -> Result<()> {

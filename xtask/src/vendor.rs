@@ -45,22 +45,27 @@ pub fn pinned(checkout: &Checkout, project: &Project, upstream: Upstream) -> Res
         };
         say(fault);
     }
-    let fetched = source(pinned)?.fetch(upstream)?;
+    let fetched = source(upstream, pinned)?.fetch(upstream)?;
     if let Some(fault) = fetched.headers.mismatch(&pinned.sha256) {
         bail!(
             "{fault}\nhelp: restore headers/upstream.toml if it was edited. Otherwise the source has \
-             changed: see how with `cargo xtask diff`, and accept it with `cargo xtask bump`"
+             changed under the pin: point the pin at a copy of the original, or correct the hash"
         );
     }
     Ok(fetched)
 }
 
-fn source(pinned: &Pinned) -> Result<Source> {
+fn source(upstream: Upstream, pinned: &Pinned) -> Result<Source> {
+    // A folder may have moved on to another release, or be on another machine.
+    let still_holds_them = |folder| {
+        Headers::read(upstream, folder)
+            .is_ok_and(|headers| headers.mismatch(&pinned.sha256).is_none())
+    };
     Ok(match (&pinned.conda, &pinned.folder) {
         (Some(version), _) if Conda::find().is_some() => format!("conda:{version}").parse()?,
-        (_, Some(folder)) if folder.is_dir() => Source::Folder(folder.clone()),
+        (_, Some(folder)) if still_holds_them(folder) => Source::Folder(folder.clone()),
         (_, Some(folder)) if pinned.tag.is_untagged() => bail!(
-            "headers/upstream.toml pins the folder {}, which is not here\n\
+            "headers/upstream.toml pins the folder {}, which no longer holds those headers\n\
              help: put the folder back, or restore the pin from version control",
             folder.display()
         ),

@@ -77,7 +77,7 @@ fn by_number(number: i128) -> Answer {
 fn by_name(name: &str) -> Answer {
     let matches: Vec<_> = (name.parse().ok().map(Entry::status).into_iter())
         .chain(cl::by_name(name).map(Entry::constant))
-        .chain(catalog::debuginfo_types().filter_map(|ty| ty.entry_of(ty.info.value_of(name)?)))
+        .chain(catalog::debuginfo_types().filter_map(|ty| ty.entry_named(name)))
         .collect();
     if !matches.is_empty() {
         // `cl_mem_flags` is a type, and in capitals a constant.
@@ -108,10 +108,9 @@ fn unknown_name(
     advice: &str,
 ) -> Answer {
     let suggestions: Vec<_> = catalog::similar(name, names).into_iter().map(String::from).collect();
-    let mut notes = vec![format!("{cause} {advice}")];
-    notes.extend(
-        (!suggestions.is_empty()).then(|| format!("Did you mean {}?", suggestions.join(" or "))),
-    );
+    let guess =
+        (!suggestions.is_empty()).then(|| format!("Did you mean {}?", suggestions.join(" or ")));
+    let notes = guess.into_iter().chain([format!("{cause} {advice}")]).collect();
     Answer { suggestions, notes, ..Answer::default() }
 }
 

@@ -22,6 +22,7 @@ fn a_usage_error_exits_with_2() {
         &[""],
         &["list", "nonsense"],
         &["--as", "status", "list"],
+        &["-30", "--json", "list"],
     ] {
         assert_eq!(clnames(arguments).run().exits(2).stdout, "", "{arguments:?}");
     }

@@ -40,6 +40,12 @@ fn every_meaning_is_shown_and_the_status_first() {
     assert_eq!(names("-2"), ["CL_DEVICE_NOT_AVAILABLE", "CL_BUILD_ERROR"]);
     assert_eq!(names("0xFFFFFFFF")[..2], ["CL_DEVICE_NOT_FOUND", "CL_DEVICE_TYPE_ALL"]);
     assert_eq!(names("float"), ["CL_FLOAT", "Float", "Float", "Float"]);
+    for c_name in
+        ["DebugInfoFloat", "opencldebuginfo100float", "NonSemanticShaderDebugInfo100Float"]
+    {
+        assert_eq!(names(c_name), ["Float"]);
+    }
+    assert_eq!(names("SpvStorageClassFunction"), ["Function"]);
     assert_eq!(names("invalid_dx9_device_intel"), ["CL_INVALID_DX9_MEDIA_ADAPTER_KHR"]);
     clnames(&["-1010"]).run().says(&["CL_INVALID_DX9_DEVICE_INTEL", "cl_khr_dx9_media_sharing"]);
     clnames(&["0"]).run().says(&["CL_SUCCESS", "CL_FALSE", "DebugInfoNone"]);

@@ -48,6 +48,8 @@ pub(crate) struct RetiredName {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     token: bool,
     removed_in: Release,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub moved: bool,
     origin: Option<Origin>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     operands: Vec<Operand>,
@@ -94,7 +96,11 @@ impl Retired {
         for (old_family, new_family) in old.families.iter().zip(&new.families) {
             let kept: BTreeSet<_> = new_family.members().map(place).collect();
             let lost = old_family.members().filter(|&member| !kept.contains(&place(member)));
-            self.names.extend(lost.map(|lost| RetiredName::new(old_family, lost, &new.release)));
+            self.names.extend(lost.map(|lost| {
+                let record = RetiredName::new(old_family, lost, &new.release);
+                let lives_on = new_family.live_entries().any(|entry| entry.name == record.name.0);
+                RetiredName { moved: record.moved || lives_on, ..record }
+            }));
         }
         self.names.sort_by_key(|name| (name.scope, name.name.0.clone(), name.ty.clone()));
     }
@@ -115,6 +121,7 @@ impl RetiredName {
             value: Wide(entry.value),
             token: entry.token,
             removed_in: entry.removed_in.unwrap_or_else(|| release.clone()),
+            moved: entry.moved,
             origin: entry.origin,
             operands: entry.operands,
         }
@@ -129,6 +136,7 @@ impl RetiredName {
             token: self.token,
             operands: self.operands.clone(),
             removed_in: Some(self.removed_in.clone()),
+            moved: self.moved,
             ..Entry::default()
         }
     }

@@ -21,6 +21,7 @@ pub(super) fn build(
     let Facts { scope, c_prefix, mut entries, mut shapes } = facts;
     let Judgements { descriptions, exceptions, retired } = judgements;
 
+    let upstream_shapes = shapes.clone();
     let retired_types = || retired.types.iter().filter(|ty| ty.scope == scope);
     for ty in retired_types() {
         let (name, kept) = (&ty.name.0, ty.shape);
@@ -42,7 +43,7 @@ pub(super) fn build(
         }
     }
     let mut places = live_places(scope, &entries, &shapes, exceptions)?;
-    add_retired(scope, retired, &shapes, &mut entries, &mut places)?;
+    add_retired(scope, retired, &shapes, &mut entries, &mut places, notes)?;
     let members = places.values_mut().flatten().map(|member| &mut member.entry);
     for entry in members.chain(&mut entries).filter(|_| scope == Scope::Status) {
         entry.description = descriptions.get(&entry.name);
@@ -60,7 +61,15 @@ pub(super) fn build(
             .find(|ty| ty.name.0 == name)
             .and_then(|ty| ty.removed_in.clone())
             .filter(|_| members.iter().all(|member| member.entry.removed_in.is_some()));
-        types.push(Type { name, rust_name, shape, removed_in, values: values(members) });
+        let upstream_shape = upstream_shapes.get(&name).copied().unwrap_or(shape);
+        types.push(Type {
+            name,
+            rust_name,
+            shape,
+            upstream_shape,
+            removed_in,
+            values: values(members),
+        });
     }
     Ok(Family { scope, c_prefix, entries, types, untyped })
 }
@@ -98,8 +107,12 @@ fn add_retired(
     shapes: &BTreeMap<String, Shape>,
     entries: &mut Vec<Entry>,
     places: &mut Places,
+    notes: &mut Vec<String>,
 ) -> Result<()> {
-    for record in retired.names.iter().filter(|record| record.scope == scope) {
+    // The place where a name last stood comes first, and speaks for the name as a whole.
+    let mut records: Vec<_> = retired.names.iter().filter(|record| record.scope == scope).collect();
+    records.sort_by_key(|record| record.moved);
+    for record in records {
         let mut entry = record.to_entry();
         let fits = |value| record.ty.as_ref().is_none_or(|ty| holds(shapes, ty, value));
         if !fits(entry.value) {
@@ -115,14 +128,21 @@ fn add_retired(
         }
         match entries.iter_mut().find(|other| other.name == entry.name) {
             None => entries.push(entry.clone()),
-            Some(gone) if gone.removed_in.is_some() => gone.types.extend(record.ty.clone()),
+            Some(gone) if gone.removed_in.is_some() => {
+                gone.types.extend(record.ty.clone().filter(|_| !record.moved))
+            }
             // It has only moved, so its old place follows its value.
             Some(live) if fits(live.value) => entry.value = live.value,
             Some(_) => {}
         }
         // A live name keeps its Rust name, which then serves the old one's dependents too.
         let mut rust_name = record.rust.0.clone();
-        while members.iter().any(|member| member.rust_name == rust_name) {
+        while let Some(other) = members.iter().find(|member| member.rust_name == rust_name) {
+            let (new, old) = (&other.entry, &entry);
+            notes.push(format!(
+                "{rust_name} now means {} ({}), no longer {} ({})",
+                new.name, new.value, old.name, old.value
+            ));
             rust_name.push('_');
         }
         members.push(Member { rust_name, entry });

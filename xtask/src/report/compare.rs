@@ -108,7 +108,9 @@ fn shapes(model: &Model) -> Index<'_> {
         model.families.iter().flat_map(|family| family.types.iter().map(|ty| (family.scope, ty)));
     let shape = |shape: String| vec![(Field::Shape, Fact::Text(shape))];
     types
-        .map(|(scope, ty)| ((set(scope), ty.name.as_str()), (scope, shape(ty.shape.to_string()))))
+        .map(|(scope, ty)| {
+            ((set(scope), ty.name.as_str()), (scope, shape(ty.upstream_shape.to_string())))
+        })
         .collect()
 }
 

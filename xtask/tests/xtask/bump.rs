@@ -88,12 +88,14 @@ fn a_dependent_builds_after_any_bump_and_after_the_names_return() {
         "need a description",
         "  CL_SOMETHING_ELSE\n",
         "stays u32 enum",
+        "shape: u32 enum -> u64 flags",
+        "Pipe now means CL_PIPE (4343), no longer CL_MEM_OBJECT_PIPE (4343)",
     ]);
     let after = dependent.cargo(&["run"]).run().exits(0).says(&[
         "deprecated unit variant `clnames::Status::MapFailure`: dropped by OpenCL-Headers v2030.01.01",
     ]);
     assert!(
-        !after.stderr.contains("InvalidSemaphoreKhr") && !after.stderr.contains("src/generated"),
+        !after.stderr.contains("InvalidSemaphoreKhr`") && !after.stderr.contains("src/generated"),
         "{}",
         after.stderr
     );
@@ -113,6 +115,22 @@ fn a_dependent_builds_after_any_bump_and_after_the_names_return() {
     sandbox.xtask(&["bump", "--opencl", "as before", "--spirv", "as before"]).ok();
     let returned = dependent.cargo(&["run"]).run().exits(0);
     assert!(returned.stdout == before && !returned.stderr.contains("deprecated"), "{returned:#?}");
+}
+
+#[test]
+fn a_name_that_moves_and_then_goes_is_remembered_where_it_last_stood() {
+    let sandbox = Sandbox::new();
+    let upstream = sandbox.headers("upstream");
+    upstream.redefine("CL/cl.h", "CL_FILTER_LINEAR", None);
+    upstream.insert_after("CL/cl.h", "/* cl_sampler_info */\n", LAST_FILTER_MODE);
+    for tag in ["v2030.01.01", "v2030.02.02"] {
+        upstream.commit(Some(tag));
+        sandbox.xtask(&["bump", "--opencl", &upstream.url()]).ok();
+        upstream.write("CL/cl.h", upstream.read("CL/cl.h").replace(LAST_FILTER_MODE, ""));
+    }
+    let table = sandbox.checkout.read("src/generated/cl/table/retired.rs");
+    let group = table.split("Group {").find(|group| group.contains("CL_FILTER_LINEAR")).unwrap();
+    assert!(group.contains(r#"&["cl_sampler_info"]"#) && group.contains("v2030.02.02"), "{group}");
 }
 
 #[test]
@@ -153,26 +171,40 @@ fn a_failed_bump_changes_nothing() {
 
 #[test]
 fn a_bump_that_is_killed_while_it_writes_ends_as_the_old_tree_or_the_new() {
-    let bump = |sandbox: &Sandbox| {
-        break_everything(&sandbox.headers("new"));
-        sandbox.xtask(&["bump", "--opencl", "new", "--spirv", "new"])
-    };
     let reference = Sandbox::new();
-    let old = reference.snapshot();
-    bump(&reference).ok();
+    let (headers, old) = (reference.headers("new"), reference.snapshot());
+    break_everything(&headers);
+    let arguments = ["bump", "--opencl", headers.as_str(), "--spirv", headers.as_str()];
+    reference.xtask(&arguments).ok();
+    let new = reference.snapshot();
 
     // While the journal is written, and while it is played.
     for moment in [".journal", ".journal/ready"] {
-        let sandbox = Sandbox::new();
-        let mut child = bump(&sandbox).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-        while !sandbox.checkout.0.join(moment).exists() && child.try_wait().unwrap().is_none() {
-            std::thread::yield_now();
-        }
-        child.kill().and_then(|()| child.wait()).unwrap();
+        let killed_in_time = || {
+            let sandbox = Sandbox::new();
+            let mut child = sandbox
+                .xtask(&arguments)
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap();
+            let has_come = || sandbox.checkout.0.join(moment).exists();
+            while !has_come() && child.try_wait().unwrap().is_none() {
+                std::thread::yield_now();
+            }
+            child.kill().and_then(|()| child.wait()).unwrap();
+            has_come().then_some(sandbox)
+        };
+        let sandbox =
+            (0..20).find_map(|_| killed_in_time()).expect("every bump finished before the kill");
 
-        sandbox.xtask(&["regen"]).run().exits(0).says(&["; 0 of its"]);
-        let changed = sandbox.changed_since(&old);
-        assert!(changed.is_empty() || changed == reference.changed_since(&old), "{changed:?}");
+        sandbox.xtask(&["vendor"]).ok();
+        let now = sandbox.snapshot();
+        assert!(
+            now == new || (now == old && moment == ".journal"),
+            "{:?}",
+            sandbox.changed_since(&new)
+        );
     }
 }
 
@@ -191,6 +223,11 @@ fn a_bump_that_is_stopped_halfway_is_finished_by_the_next_run() {
         .says(&["cannot update src/generated/status.rs"]);
 
     fs::remove_dir(obstacle).unwrap();
+    let pin = sandbox.checkout.read("headers/upstream.toml");
+    sandbox.checkout.append("headers/upstream.toml", "# An edit that must not be lost.\n");
+    sandbox.xtask(&["regen"]).run().exits(2).says(&["headers/upstream.toml has been edited since"]);
+
+    sandbox.checkout.write("headers/upstream.toml", pin);
     sandbox.xtask(&["regen", "--check"]).run().exits(0).says(&["finishing a change"]);
     assert!(sandbox.checkout.read("headers/retired.toml").contains("CL_MAP_FAILURE"));
 }
