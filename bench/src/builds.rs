@@ -25,8 +25,9 @@ impl Dependent {
 
     fn cargo(&self, arguments: &[&str]) {
         let mut cargo = Command::new(env!("CARGO"));
-        // A crate from a registry is not built incrementally; one by path would be.
-        cargo.current_dir(&self.0).env("CARGO_TARGET_DIR", "target").env("CARGO_INCREMENTAL", "0");
+        // As cargo builds a crate from a registry, which clnames by path would not be.
+        cargo.env("CARGO_INCREMENTAL", "0").env("RUSTFLAGS", "--cap-lints=allow");
+        cargo.current_dir(&self.0).env("CARGO_TARGET_DIR", "target");
         silently(cargo.args(arguments));
     }
 

@@ -6,13 +6,11 @@
 
 /// Only a large type is worth an index.
 macro_rules! name_index {
-    ($members:ident) => {
+    ($names:tt) => {
         None
     };
-    ($members:ident, indexed) => {
-        Some(index!($members, slots_per_row = 2, |member| $crate::kit::index::hash_name(
-            member.name
-        )))
+    ($names:tt, indexed) => {
+        Some(index!($names, slots_per_row = 2, |name| $crate::kit::index::hash_name(name)))
     };
 }
 
@@ -27,14 +25,13 @@ macro_rules! named {
             #[inline]
             #[must_use]
             pub const fn type_info() -> &'static $crate::TypeInfo {
-                const MEMBERS: &[$crate::Member] = &[$($crate::Member { name: $name, value: $value }),*];
                 static INFO: $crate::TypeInfo = $crate::TypeInfo {
                     name: $c_name,
                     notation: $crate::kit::type_info::Notation::$notation,
                     least: $Raw::MIN as i128,
                     most: $Raw::MAX as i128,
-                    members: MEMBERS,
-                    by_name: name_index!(MEMBERS $(, $indexed)?),
+                    members: &[$($crate::Member { name: $name, value: $value }),*],
+                    by_name: name_index!([$($name),*] $(, $indexed)?),
                 };
                 &INFO
             }
