@@ -8,6 +8,7 @@ mod listing;
 mod lookup;
 mod number;
 mod output;
+mod spelling;
 
 use std::{
     io::{self, Write},

@@ -26,12 +26,12 @@ pub fn ensure(
     project: &Project,
     changes: &mut Changes,
 ) -> Result<[Headers; 2]> {
-    let [opencl, spirv] = Upstream::ALL.map(|upstream| {
+    let mut get = |upstream| {
         let fetched = pinned(checkout, project, upstream)?;
         lay(checkout, &fetched, changes)?;
         anyhow::Ok(fetched.headers)
-    });
-    Ok([opencl?, spirv?])
+    };
+    Ok([get(Upstream::OpenCl)?, get(Upstream::Spirv)?])
 }
 
 /// The pinned headers: the vendored ones if they match, else fetched. Writes nothing.

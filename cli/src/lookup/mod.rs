@@ -11,6 +11,7 @@ use crate::{
     catalog::{self, Entry, Type},
     number,
     output::Output,
+    spelling,
 };
 
 /// The answer to one query. Its fields are those of the JSON form.
@@ -107,7 +108,8 @@ fn unknown_name(
     cause: &str,
     advice: &str,
 ) -> Answer {
-    let suggestions: Vec<_> = catalog::similar(name, names).into_iter().map(String::from).collect();
+    let suggestions: Vec<_> =
+        spelling::similar(name, names).into_iter().map(String::from).collect();
     let guess =
         (!suggestions.is_empty()).then(|| format!("Did you mean {}?", suggestions.join(" or ")));
     let notes = guess.into_iter().chain([format!("{cause} {advice}")]).collect();

@@ -8,9 +8,8 @@ use crate::{
     read::outline::{Macro, Part, words},
 };
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Heading {
-    #[default]
     None,
     Errors,
     Types(Vec<String>),
@@ -67,22 +66,17 @@ impl Headings<'_> {
         if let Some(ty) = listed {
             return Heading::Types(vec![ty.name.0.clone()]);
         }
-        let telling =
-            words.iter().take(if inside_list { 1 } else { words.len() }).find_map(|word| {
-                let is_error =
-                    ["error", "errors"].iter().any(|error| word.eq_ignore_ascii_case(error));
-                if is_error {
-                    Some(Heading::Errors)
-                } else {
-                    self.type_named(word).map(|_| Heading::Types(Vec::new()))
-                }
-            });
-        match telling {
-            Some(Heading::Types(_)) => {
-                Heading::Types(words.iter().filter_map(|word| self.type_named(word)).collect())
+        for word in words.iter().take(if inside_list { 1 } else { words.len() }) {
+            if word.eq_ignore_ascii_case("error") || word.eq_ignore_ascii_case("errors") {
+                return Heading::Errors;
             }
-            other => other.unwrap_or_default(),
+            if self.type_named(word).is_some() {
+                return Heading::Types(
+                    words.iter().filter_map(|word| self.type_named(word)).collect(),
+                );
+            }
         }
+        Heading::None
     }
 
     /// Applies a remark such as "used by cl_svm_mem_flags only".
