@@ -64,7 +64,8 @@ impl Headers {
     /// The first file, and its fault, that keeps these headers from having `hashes`.
     /// A BOM or CRLF is no fault: git may add them on the way.
     pub fn mismatch(&self, hashes: &BTreeMap<String, String>) -> Option<String> {
-        hashes.keys().chain(self.files.keys()).find_map(|name| {
+        let unpinned = self.files.keys().filter(|name| !hashes.contains_key(*name));
+        hashes.keys().chain(unpinned).find_map(|name| {
             let fault = match (self.files.get(name), hashes.get(name)) {
                 (Some(bytes), Some(hash)) => {
                     let has_hash = |bytes: &[u8]| sha256(bytes).eq_ignore_ascii_case(hash);

@@ -76,8 +76,8 @@ pub struct Entry {
     pub token: bool,
     /// The operands of an instruction, or those that follow an enumerant.
     pub operands: Vec<Operand>,
-    /// Our own words on a status.
-    pub description: Option<String>,
+    /// Our own words on a status. Read it through [`Value::description`].
+    pub(crate) description: Option<String>,
     /// For a retired name, the release that dropped it.
     pub removed_in: Option<Release>,
     /// For a retired name, whether it lived on in another place.

@@ -1,6 +1,6 @@
 //! The two Khronos projects, and which of their files are used.
 
-use std::{fmt, path::Path};
+use std::{collections::BTreeSet, fmt, path::Path};
 
 use crate::{Result, files, model::Scope};
 
@@ -86,7 +86,7 @@ impl Upstream {
     }
 
     /// The files to read from an include folder. The OpenCL ones differ by release.
-    pub(crate) fn files_in(self, include: &Path) -> Result<Vec<String>> {
+    pub(crate) fn files_in(self, include: &Path) -> Result<BTreeSet<String>> {
         Ok(match self {
             Self::OpenCl => files::names_in(&include.join(self.subfolder()))?
                 .iter()

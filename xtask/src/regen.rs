@@ -3,7 +3,7 @@
 use std::fs;
 
 use anyhow::{Result, bail};
-use clnames_codegen::{Headers, Output, Project};
+use clnames_codegen::{Headers, Output, Project, Upstream};
 use similar::TextDiff;
 
 use crate::{
@@ -20,9 +20,7 @@ pub fn regen(checkout: &Checkout) -> Result<()> {
     tools::ensure_libclang(checkout)?;
     let _lock = checkout.lock()?;
     let project = checkout.project()?;
-    let mut vendoring = Changes::default();
-    let pinned = vendor::ensure(checkout, &project, &mut vendoring)?;
-    vendoring.apply(&checkout.root)?;
+    let pinned = vendor::ensure(checkout, &project)?;
 
     let (output, changes) = generate(checkout, &project, pinned)?;
     if let Some(model) =
@@ -47,7 +45,9 @@ pub fn regen(checkout: &Checkout) -> Result<()> {
 pub fn check(checkout: &Checkout) -> Result<Outcome> {
     tools::ensure_libclang(checkout)?;
     let project = checkout.project()?;
-    let pinned = vendor::ensure(checkout, &project, &mut Changes::default())?;
+    let get =
+        |upstream| vendor::pinned(checkout, &project, upstream).map(|fetched| fetched.headers);
+    let pinned = [get(Upstream::OpenCl)?, get(Upstream::Spirv)?];
     let (_, changes) = generate(checkout, &project, pinned)?;
 
     for path in changes.write.keys().chain(&changes.remove) {

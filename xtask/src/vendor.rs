@@ -13,25 +13,22 @@ use crate::{
 
 pub fn vendor(checkout: &Checkout) -> Result<()> {
     let _lock = checkout.lock()?;
-    let mut changes = Changes::default();
-    ensure(checkout, &checkout.project()?, &mut changes)?;
-    changes.apply(&checkout.root)?;
+    ensure(checkout, &checkout.project()?)?;
     say(format_args!("{} holds the pinned headers", Project::VENDORED));
     Ok(())
 }
 
-/// The pinned headers of both projects. What it takes to vendor them goes into `changes`.
-pub fn ensure(
-    checkout: &Checkout,
-    project: &Project,
-    changes: &mut Changes,
-) -> Result<[Headers; 2]> {
+/// Vendors the pinned headers of both projects, and returns them. The caller holds the lock.
+pub fn ensure(checkout: &Checkout, project: &Project) -> Result<[Headers; 2]> {
+    let mut changes = Changes::default();
     let mut get = |upstream| {
         let fetched = pinned(checkout, project, upstream)?;
-        lay(checkout, &fetched, changes)?;
+        lay(checkout, &fetched, &mut changes)?;
         anyhow::Ok(fetched.headers)
     };
-    Ok([get(Upstream::OpenCl)?, get(Upstream::Spirv)?])
+    let headers = [get(Upstream::OpenCl)?, get(Upstream::Spirv)?];
+    changes.apply(&checkout.root)?;
+    Ok(headers)
 }
 
 /// The pinned headers: the vendored ones if they match, else fetched. Writes nothing.

@@ -44,9 +44,10 @@ pub(super) fn build(
     }
     let mut places = live_places(scope, &entries, &shapes, exceptions)?;
     add_retired(scope, retired, &shapes, &mut entries, &mut places, notes)?;
-    let members = places.values_mut().flatten().map(|member| &mut member.entry);
-    for entry in members.chain(&mut entries).filter(|_| scope == Scope::Status) {
-        entry.description = descriptions.get(&entry.name);
+    if scope == Scope::Status {
+        for Member { entry, .. } in places.values_mut().flatten() {
+            entry.description = descriptions.get(&entry.name);
+        }
     }
 
     let untyped = places.remove(&None).unwrap_or_default();

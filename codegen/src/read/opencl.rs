@@ -62,11 +62,8 @@ pub(super) fn read(headers: &Headers, stage: &Stage) -> Result<Api> {
 
     let defined = unit.object_like_macros();
     let (mut parts, mut candidates, mut seen) = (Vec::new(), Vec::new(), BTreeSet::new());
-    for file in files {
+    for file in files.into_iter().filter(|file| !LEFT_OUT.contains(file)) {
         let tokens = stage.tokens(&unit, file)?;
-        if LEFT_OUT.contains(&file) {
-            continue;
-        }
         let is_defined = |line| defined.contains(&Position { file: stage.path(file), line });
         for part in outline::outline(file, &headers.text(file)?, &tokens, is_defined) {
             if let Part::Macro(Macro { name, line, spelling, .. }) = &part {
