@@ -6,9 +6,10 @@ use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 
 use crate::{
     catalog::{self, Type},
-    debuginfo, export,
+    debuginfo,
     listing::Selection,
     output::Escaped,
+    tables,
 };
 
 const MAX_QUERY_BYTES: usize = 256;
@@ -62,11 +63,8 @@ pub enum Command {
         #[arg(value_name = "WORD", required = true, value_parser = query)]
         words: Vec<String>,
     },
-    /// Print the tables for another language
-    Export {
-        #[arg(ignore_case = true)]
-        format: export::Format,
-    },
+    #[command(flatten)]
+    Tables(tables::Command),
     /// List, decode and encode SPIR-V debug instructions
     #[command(subcommand)]
     Debuginfo(debuginfo::Command),

@@ -3,12 +3,12 @@
 mod arguments;
 mod catalog;
 mod debuginfo;
-mod export;
 mod listing;
 mod lookup;
 mod number;
 mod output;
 mod spelling;
+mod tables;
 
 use std::{
     io::{self, Write},
@@ -58,7 +58,7 @@ fn run(arguments: Arguments, out: &mut Output) -> Result<Outcome> {
         None => lookup::run(out, &arguments.queries, arguments.as_type),
         Some(Command::List { r#type }) => listing::list(out, r#type),
         Some(Command::Search { words }) => listing::search(out, &words),
-        Some(Command::Export { format }) => export::run(out, format).map(|()| Outcome::Success),
+        Some(Command::Tables(command)) => tables::run(out, command),
         Some(Command::Debuginfo(command)) => debuginfo::run(out, command),
         Some(Command::Completions { shell }) => {
             // Through a buffer, since `generate` panics on a closed pipe.

@@ -2,9 +2,9 @@
 
 mod debuginfo;
 mod docs;
-mod export;
 mod habits;
 mod lookup;
+mod tables;
 
 use std::process::Command;
 

@@ -134,7 +134,7 @@ fn all_that_the_stored_json_samples_hold_is_still_written() {
     }
 
     let samples: Value =
-        serde_json::from_str(include_str!("../../../tests/stored/cli.json")).unwrap();
+        serde_json::from_str(include_str!("../../../../tests/stored/cli.json")).unwrap();
     for (command, stored) in samples.as_object().unwrap() {
         assert!(holds(&json(&command.split(' ').collect::<Vec<_>>()), stored), "clnames {command}");
     }
