@@ -1,9 +1,6 @@
 //! The operands that the grammar declares, and a cursor that walks them.
 
-use crate::{
-    TypeInfo,
-    debuginfo::{Set, legacy, opencl100, shader},
-};
+use crate::TypeInfo;
 
 /// An operand as the grammar declares it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,6 +9,7 @@ pub struct OperandSpec {
     kind: OperandKind,
     quantifier: Quantifier,
     parameters: &'static [(u32, &'static [Self])],
+    stands_for: Option<&'static TypeInfo>,
 }
 
 /// What an operand's word holds.
@@ -58,6 +56,14 @@ impl OperandSpec {
         self.quantifier
     }
 
+    /// For an id that names a constant, the enum or flags type of that constant's value.
+    ///
+    /// Only a non-semantic set has such operands, because it may use nothing but ids.
+    #[must_use]
+    pub const fn stands_for(&self) -> Option<&'static TypeInfo> {
+        self.stands_for
+    }
+
     /// The operands that must follow when this one has `value`, like the two of `BitPiece`.
     #[inline]
     #[must_use]
@@ -66,10 +72,10 @@ impl OperandSpec {
     }
 }
 
-/// The words of the generated tables.
+/// The constructors that the generated operand tables call.
 impl OperandSpec {
     const fn new(name: &'static str, kind: OperandKind) -> Self {
-        Self { name, kind, quantifier: Quantifier::One, parameters: &[] }
+        Self { name, kind, quantifier: Quantifier::One, parameters: &[], stands_for: None }
     }
 
     pub(crate) const fn id(name: &'static str) -> Self {
@@ -99,36 +105,11 @@ impl OperandSpec {
     pub(crate) const fn followed_by(self, parameters: &'static [(u32, &'static [Self])]) -> Self {
         Self { parameters, ..self }
     }
-}
 
-impl Set {
-    /// The operands of the instruction with this number, if the set has one.
-    #[inline]
-    #[must_use]
-    pub fn operands(self, number: u32) -> Option<&'static [OperandSpec]> {
-        Some(self.declaration(number)?.1)
-    }
-
-    /// The instruction's name and operands.
-    #[inline]
-    pub(super) fn declaration(self, number: u32) -> Option<(&'static str, &'static [OperandSpec])> {
-        match self {
-            Self::Opencl100 => {
-                opencl100::Instruction::from_raw(number).map(|it| (it.name(), it.operands()))
-            }
-            Self::Legacy => {
-                legacy::Instruction::from_raw(number).map(|it| (it.name(), it.operands()))
-            }
-            Self::Shader => {
-                shader::Instruction::from_raw(number).map(|it| (it.name(), it.operands()))
-            }
-        }
-    }
-
-    /// In a non-semantic set every operand is an id, so even undeclared ones can be read.
-    #[inline]
-    pub(super) fn is_non_semantic(self) -> bool {
-        self == Self::Shader
+    /// Marks an id operand whose `OpConstant` holds a value of this type.
+    #[allow(dead_code, reason = "unused if headers/debug-operands.toml has no entries")]
+    pub(crate) const fn standing_for(self, type_info: &'static TypeInfo) -> Self {
+        Self { stands_for: Some(type_info), ..self }
     }
 }
 

@@ -38,6 +38,7 @@ mod module;
 mod opcode;
 mod print;
 mod resolve;
+mod set;
 mod words;
 
 pub use self::{
