@@ -42,7 +42,7 @@ enumeration! {
         OutOfResources = -5,
         /// `CL_OUT_OF_HOST_MEMORY`, from OpenCL 1.0.
         ///
-        /// The driver could not get the memory or other resources it needs on the host. Check the memory limits of the process and look for events or buffers that are never released.
+        /// The driver could not get the memory or other resources it needs on the host. Check the memory limits of the process, and look for objects that are never released. If memory is plentiful, check the driver's setup: ROCm users report this error when HSA_OVERRIDE_GFX_VERSION names the wrong GPU architecture.
         #[names("CL_OUT_OF_HOST_MEMORY")]
         #[doc(alias = "CL_OUT_OF_HOST_MEMORY")]
         OutOfHostMemory = -6,
@@ -90,7 +90,7 @@ enumeration! {
         MisalignedSubBufferOffset = -13,
         /// `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, from OpenCL 1.1.
         ///
-        /// An event this call waited on ended in an error. Query CL_EVENT_COMMAND_EXECUTION_STATUS on each one; the negative value marks the earlier failure.
+        /// A command that this call waited for ended in an error. Query CL_EVENT_COMMAND_EXECUTION_STATUS on each event; a negative value marks the one that failed. If it is a kernel, it may have crashed, or run so long that the GPU's watchdog stopped it.
         #[names("CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST")]
         #[doc(alias = "CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST")]
         ExecStatusErrorForEventsInWaitList = -14,
@@ -126,7 +126,7 @@ enumeration! {
         KernelArgInfoNotAvailable = -19,
         /// `CL_INVALID_VALUE`, from OpenCL 1.0.
         ///
-        /// An argument is out of range or conflicts with another. Check for NULL pointers, zero counts, clashing flags, a result buffer that is too small, or an offset plus size past the end.
+        /// An argument is out of range, unsupported or in conflict with another. Check for a param_name that the driver does not support, a result buffer that is too small, an offset plus size past the end, clashing flags, a bad property list, NULL pointers and zero counts.
         #[names("CL_INVALID_VALUE")]
         #[doc(alias = "CL_INVALID_VALUE")]
         InvalidValue = -30,
@@ -156,13 +156,13 @@ enumeration! {
         InvalidContext = -34,
         /// `CL_INVALID_QUEUE_PROPERTIES`, from OpenCL 1.0.
         ///
-        /// The device lacks a requested queue feature, such as out-of-order execution. Compare the request with CL_DEVICE_QUEUE_ON_HOST_PROPERTIES or CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES.
+        /// The device lacks a requested queue feature, such as out-of-order execution. Compare the request with CL_DEVICE_QUEUE_ON_HOST_PROPERTIES or CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES. A device-side queue takes no priority or throttle hint.
         #[names("CL_INVALID_QUEUE_PROPERTIES")]
         #[doc(alias = "CL_INVALID_QUEUE_PROPERTIES")]
         InvalidQueueProperties = -35,
         /// `CL_INVALID_COMMAND_QUEUE`, from OpenCL 1.0.
         ///
-        /// The queue is not usable. Check that it was created successfully and not yet released; some drivers also report this after an earlier kernel crashed.
+        /// The queue is not usable. Check that it was created successfully, is not yet released, and is not a device-side queue; some drivers also report this after an earlier kernel crashed.
         #[names("CL_INVALID_COMMAND_QUEUE")]
         #[doc(alias = "CL_INVALID_COMMAND_QUEUE")]
         InvalidCommandQueue = -36,
@@ -174,19 +174,19 @@ enumeration! {
         InvalidHostPtr = -37,
         /// `CL_INVALID_MEM_OBJECT`, from OpenCL 1.0.
         ///
-        /// A buffer, image or pipe handle is bad or of the wrong kind. Check that it was created and not yet released, and that clSetKernelArg gets the address of the handle.
+        /// A buffer, image or pipe handle is bad or of the wrong kind, such as a sub-buffer given to clCreateSubBuffer. Check that it was created and not yet released, and that clSetKernelArg gets the address of the handle.
         #[names("CL_INVALID_MEM_OBJECT")]
         #[doc(alias = "CL_INVALID_MEM_OBJECT")]
         InvalidMemObject = -38,
         /// `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, from OpenCL 1.0.
         ///
-        /// The image format is missing or malformed, or a shared texture has no OpenCL equivalent. Check that the channel order and data type are a legal pair.
+        /// The image format is missing or malformed, or a shared texture has no OpenCL equivalent. Check that the channel order and data type are a legal pair. For an image made from a buffer, check the pitch and the host address against CL_DEVICE_IMAGE_PITCH_ALIGNMENT and CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT, which count pixels.
         #[names("CL_INVALID_IMAGE_FORMAT_DESCRIPTOR")]
         #[doc(alias = "CL_INVALID_IMAGE_FORMAT_DESCRIPTOR")]
         InvalidImageFormatDescriptor = -39,
         /// `CL_INVALID_IMAGE_SIZE`, from OpenCL 1.0.
         ///
-        /// The image has dimensions the device cannot handle. Compare its width, height, depth and layer count with limits such as CL_DEVICE_IMAGE2D_MAX_WIDTH.
+        /// The image has dimensions that are invalid or too large for the device. Look for a 0, and compare its width, height, depth and layer count with limits such as CL_DEVICE_IMAGE2D_MAX_WIDTH. An image made from a buffer must also fit in that buffer.
         #[names("CL_INVALID_IMAGE_SIZE")]
         #[doc(alias = "CL_INVALID_IMAGE_SIZE")]
         InvalidImageSize = -40,
@@ -204,7 +204,7 @@ enumeration! {
         InvalidBinary = -42,
         /// `CL_INVALID_BUILD_OPTIONS`, from OpenCL 1.0.
         ///
-        /// clBuildProgram did not accept the options string. Look for typos, flags of another vendor, unquoted paths with spaces, or a -cl-std version the device lacks.
+        /// clBuildProgram did not accept the options string. Look for typos, flags of another vendor, unquoted paths with spaces, or a -cl-std value that the driver does not know. A known version that the device lacks may give CL_BUILD_PROGRAM_FAILURE instead.
         #[names("CL_INVALID_BUILD_OPTIONS")]
         #[doc(alias = "CL_INVALID_BUILD_OPTIONS")]
         InvalidBuildOptions = -43,
@@ -252,7 +252,7 @@ enumeration! {
         InvalidArgValue = -50,
         /// `CL_INVALID_ARG_SIZE`, from OpenCL 1.0.
         ///
-        /// The byte count given to clSetKernelArg is wrong for the parameter. Use sizeof(cl_mem) for a buffer or image, the exact type size for a scalar, and more than 0 for local memory.
+        /// The byte count given to clSetKernelArg is wrong for the parameter. Use sizeof(cl_mem) for a buffer or image, and the exact size of the type for a scalar, vector or struct. Before OpenCL 3.1, a size of 0 for local memory is an error too.
         #[names("CL_INVALID_ARG_SIZE")]
         #[doc(alias = "CL_INVALID_ARG_SIZE")]
         InvalidArgSize = -51,
@@ -270,7 +270,7 @@ enumeration! {
         InvalidWorkDimension = -53,
         /// `CL_INVALID_WORK_GROUP_SIZE`, from OpenCL 1.0.
         ///
-        /// The local size does not suit this launch. Check that it divides the global size, matches any reqd_work_group_size, and totals at most CL_KERNEL_WORK_GROUP_SIZE.
+        /// The local size does not suit this launch. It must contain no 0, match any reqd_work_group_size, and have a product of at most CL_KERNEL_WORK_GROUP_SIZE. It must also divide the global size, unless both the device and the program allow non-uniform work-groups.
         #[names("CL_INVALID_WORK_GROUP_SIZE")]
         #[doc(alias = "CL_INVALID_WORK_GROUP_SIZE")]
         InvalidWorkGroupSize = -54,
@@ -300,7 +300,7 @@ enumeration! {
         InvalidEvent = -58,
         /// `CL_INVALID_OPERATION`, from OpenCL 1.0.
         ///
-        /// The call is not allowed in the current state, or the device lacks the feature. Check device support, the buffer's host access flags, and whether a program being rebuilt still has kernels.
+        /// The call is not allowed in the current state, or the device lacks the feature, such as images or SVM. Check device support, the memory object's host access flags, and whether a program being rebuilt still has kernels.
         #[names("CL_INVALID_OPERATION")]
         #[doc(alias = "CL_INVALID_OPERATION")]
         InvalidOperation = -59,
@@ -312,25 +312,25 @@ enumeration! {
         InvalidGlObject = -60,
         /// `CL_INVALID_BUFFER_SIZE`, from OpenCL 1.0.
         ///
-        /// The buffer size is zero or too large. Check for an empty input, and compare the byte count with CL_DEVICE_MAX_MEM_ALLOC_SIZE.
+        /// The buffer size is zero or too large. Check for an empty input, and compare the byte count with CL_DEVICE_MAX_MEM_ALLOC_SIZE, which is often well below the device's total memory.
         #[names("CL_INVALID_BUFFER_SIZE")]
         #[doc(alias = "CL_INVALID_BUFFER_SIZE")]
         InvalidBufferSize = -61,
         /// `CL_INVALID_MIP_LEVEL`, from OpenCL 1.0.
         ///
-        /// The mipmap level is outside the texture's range, or the driver can share only level 0. Check the base and top levels of the texture, or try level 0.
+        /// The image has no such mipmap level. In a command on an image, the level is the element of origin that follows the coordinates, and must be below num_mip_levels. For an OpenGL texture, check miplevel against the texture's levels; some drivers can share only level 0.
         #[names("CL_INVALID_MIP_LEVEL")]
         #[doc(alias = "CL_INVALID_MIP_LEVEL")]
         InvalidMipLevel = -62,
         /// `CL_INVALID_GLOBAL_WORK_SIZE`, from OpenCL 1.0.
         ///
-        /// The global size is missing or overflows the device's size_t. Look for a negative or uninitialized element; before OpenCL 2.1 a zero is rejected too.
+        /// An element of the global size does not fit in the device's size_t; look for a negative or uninitialized value. Before OpenCL 2.1, a global size that is NULL or contains a 0 is an error too.
         #[names("CL_INVALID_GLOBAL_WORK_SIZE")]
         #[doc(alias = "CL_INVALID_GLOBAL_WORK_SIZE")]
         InvalidGlobalWorkSize = -63,
         /// `CL_INVALID_PROPERTY`, from OpenCL 1.1.
         ///
-        /// A property list has an unknown key, a bad value or a repeated key. Check that it alternates keys and values and ends with 0.
+        /// The property list of a context, buffer, image or extension object has an unsupported key, a bad value or a repeated key. Check that each key is followed by its value and that the list ends with 0. A bad queue, sampler or partition list gives CL_INVALID_VALUE instead.
         #[names("CL_INVALID_PROPERTY")]
         #[doc(alias = "CL_INVALID_PROPERTY")]
         InvalidProperty = -64,
@@ -342,7 +342,7 @@ enumeration! {
         InvalidImageDescriptor = -65,
         /// `CL_INVALID_COMPILER_OPTIONS`, from OpenCL 1.2.
         ///
-        /// clCompileProgram did not accept the options string. Look for typos, linker-only flags, or a -cl-std version the device lacks.
+        /// clCompileProgram did not accept the options string. Look for typos, linker-only flags, or a -cl-std value that the driver does not know. A known version that the device lacks may give CL_COMPILE_PROGRAM_FAILURE instead.
         #[names("CL_INVALID_COMPILER_OPTIONS")]
         #[doc(alias = "CL_INVALID_COMPILER_OPTIONS")]
         InvalidCompilerOptions = -66,
@@ -396,7 +396,7 @@ enumeration! {
         InvalidSyncPointWaitListKhr = -1139,
         /// `CL_INCOMPATIBLE_COMMAND_QUEUE_KHR`, from cl_khr_command_buffer (beta).
         ///
-        /// The queue does not suit the command buffer. Check it against CL_DEVICE_COMMAND_BUFFER_REQUIRED_QUEUE_PROPERTIES_KHR, and that a substitute queue matches the one used for recording.
+        /// The queue cannot run a command buffer. Its properties must include CL_DEVICE_COMMAND_BUFFER_REQUIRED_QUEUE_PROPERTIES_KHR and stay within CL_DEVICE_COMMAND_BUFFER_SUPPORTED_QUEUE_PROPERTIES_KHR. With several queues, check that their devices support that and can synchronize with each other.
         #[names("CL_INCOMPATIBLE_COMMAND_QUEUE_KHR")]
         #[doc(alias = "CL_INCOMPATIBLE_COMMAND_QUEUE_KHR")]
         IncompatibleCommandQueueKhr = -1140,
@@ -408,7 +408,7 @@ enumeration! {
         InvalidMutableCommandKhr = -1141,
         /// `CL_PLATFORM_NOT_FOUND_KHR`, from cl_khr_icd.
         ///
-        /// The ICD loader found no installed OpenCL driver. Check that one is installed and registered: an .icd file in /etc/OpenCL/vendors on Linux, a registry entry on Windows.
+        /// The ICD loader found no OpenCL driver that it could load. Check that one is installed and registered: an .icd file in /etc/OpenCL/vendors on Linux, a registry entry on Windows. If it is, check that the library named there exists and that its dependencies load.
         #[names("CL_PLATFORM_NOT_FOUND_KHR")]
         #[doc(alias = "CL_PLATFORM_NOT_FOUND_KHR")]
         PlatformNotFoundKhr = -1001,
@@ -576,7 +576,7 @@ enumeration! {
         Dx9MediaSurfaceNotAcquiredKhr = -1013,
         /// `CL_INVALID_EGL_OBJECT_KHR`, from cl_khr_egl_image.
         ///
-        /// The EGL image handle is bad, or the memory object did not come from EGL. Check that the image still exists, and acquire or release only objects from clCreateFromEGLImageKHR.
+        /// The EGL image or sync handle is bad, or the memory object did not come from EGL. Check that the EGL object still exists, and acquire or release only objects from clCreateFromEGLImageKHR.
         #[names("CL_INVALID_EGL_OBJECT_KHR")]
         #[doc(alias = "CL_INVALID_EGL_OBJECT_KHR")]
         InvalidEglObjectKhr = -1093,

@@ -180,7 +180,7 @@ pub(crate) const fn description(status: Status) -> Option<&'static str> {
         }
         Status::OutOfHostMemory => {
             Some(
-                "The driver could not get the memory or other resources it needs on the host. Check the memory limits of the process and look for events or buffers that are never released.",
+                "The driver could not get the memory or other resources it needs on the host. Check the memory limits of the process, and look for objects that are never released. If memory is plentiful, check the driver's setup: ROCm users report this error when HSA_OVERRIDE_GFX_VERSION names the wrong GPU architecture.",
             )
         }
         Status::ProfilingInfoNotAvailable => {
@@ -220,7 +220,7 @@ pub(crate) const fn description(status: Status) -> Option<&'static str> {
         }
         Status::ExecStatusErrorForEventsInWaitList => {
             Some(
-                "An event this call waited on ended in an error. Query CL_EVENT_COMMAND_EXECUTION_STATUS on each one; the negative value marks the earlier failure.",
+                "A command that this call waited for ended in an error. Query CL_EVENT_COMMAND_EXECUTION_STATUS on each event; a negative value marks the one that failed. If it is a kernel, it may have crashed, or run so long that the GPU's watchdog stopped it.",
             )
         }
         Status::CompileProgramFailure => {
@@ -250,7 +250,7 @@ pub(crate) const fn description(status: Status) -> Option<&'static str> {
         }
         Status::InvalidValue => {
             Some(
-                "An argument is out of range or conflicts with another. Check for NULL pointers, zero counts, clashing flags, a result buffer that is too small, or an offset plus size past the end.",
+                "An argument is out of range, unsupported or in conflict with another. Check for a param_name that the driver does not support, a result buffer that is too small, an offset plus size past the end, clashing flags, a bad property list, NULL pointers and zero counts.",
             )
         }
         Status::InvalidDeviceType => {
@@ -275,12 +275,12 @@ pub(crate) const fn description(status: Status) -> Option<&'static str> {
         }
         Status::InvalidQueueProperties => {
             Some(
-                "The device lacks a requested queue feature, such as out-of-order execution. Compare the request with CL_DEVICE_QUEUE_ON_HOST_PROPERTIES or CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES.",
+                "The device lacks a requested queue feature, such as out-of-order execution. Compare the request with CL_DEVICE_QUEUE_ON_HOST_PROPERTIES or CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES. A device-side queue takes no priority or throttle hint.",
             )
         }
         Status::InvalidCommandQueue => {
             Some(
-                "The queue is not usable. Check that it was created successfully and not yet released; some drivers also report this after an earlier kernel crashed.",
+                "The queue is not usable. Check that it was created successfully, is not yet released, and is not a device-side queue; some drivers also report this after an earlier kernel crashed.",
             )
         }
         Status::InvalidHostPtr => {
@@ -290,17 +290,17 @@ pub(crate) const fn description(status: Status) -> Option<&'static str> {
         }
         Status::InvalidMemObject => {
             Some(
-                "A buffer, image or pipe handle is bad or of the wrong kind. Check that it was created and not yet released, and that clSetKernelArg gets the address of the handle.",
+                "A buffer, image or pipe handle is bad or of the wrong kind, such as a sub-buffer given to clCreateSubBuffer. Check that it was created and not yet released, and that clSetKernelArg gets the address of the handle.",
             )
         }
         Status::InvalidImageFormatDescriptor => {
             Some(
-                "The image format is missing or malformed, or a shared texture has no OpenCL equivalent. Check that the channel order and data type are a legal pair.",
+                "The image format is missing or malformed, or a shared texture has no OpenCL equivalent. Check that the channel order and data type are a legal pair. For an image made from a buffer, check the pitch and the host address against CL_DEVICE_IMAGE_PITCH_ALIGNMENT and CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT, which count pixels.",
             )
         }
         Status::InvalidImageSize => {
             Some(
-                "The image has dimensions the device cannot handle. Compare its width, height, depth and layer count with limits such as CL_DEVICE_IMAGE2D_MAX_WIDTH.",
+                "The image has dimensions that are invalid or too large for the device. Look for a 0, and compare its width, height, depth and layer count with limits such as CL_DEVICE_IMAGE2D_MAX_WIDTH. An image made from a buffer must also fit in that buffer.",
             )
         }
         Status::InvalidSampler => {
@@ -315,7 +315,7 @@ pub(crate) const fn description(status: Status) -> Option<&'static str> {
         }
         Status::InvalidBuildOptions => {
             Some(
-                "clBuildProgram did not accept the options string. Look for typos, flags of another vendor, unquoted paths with spaces, or a -cl-std version the device lacks.",
+                "clBuildProgram did not accept the options string. Look for typos, flags of another vendor, unquoted paths with spaces, or a -cl-std value that the driver does not know. A known version that the device lacks may give CL_BUILD_PROGRAM_FAILURE instead.",
             )
         }
         Status::InvalidProgram => {
@@ -355,7 +355,7 @@ pub(crate) const fn description(status: Status) -> Option<&'static str> {
         }
         Status::InvalidArgSize => {
             Some(
-                "The byte count given to clSetKernelArg is wrong for the parameter. Use sizeof(cl_mem) for a buffer or image, the exact type size for a scalar, and more than 0 for local memory.",
+                "The byte count given to clSetKernelArg is wrong for the parameter. Use sizeof(cl_mem) for a buffer or image, and the exact size of the type for a scalar, vector or struct. Before OpenCL 3.1, a size of 0 for local memory is an error too.",
             )
         }
         Status::InvalidKernelArgs => {
@@ -370,7 +370,7 @@ pub(crate) const fn description(status: Status) -> Option<&'static str> {
         }
         Status::InvalidWorkGroupSize => {
             Some(
-                "The local size does not suit this launch. Check that it divides the global size, matches any reqd_work_group_size, and totals at most CL_KERNEL_WORK_GROUP_SIZE.",
+                "The local size does not suit this launch. It must contain no 0, match any reqd_work_group_size, and have a product of at most CL_KERNEL_WORK_GROUP_SIZE. It must also divide the global size, unless both the device and the program allow non-uniform work-groups.",
             )
         }
         Status::InvalidWorkItemSize => {
@@ -395,7 +395,7 @@ pub(crate) const fn description(status: Status) -> Option<&'static str> {
         }
         Status::InvalidOperation => {
             Some(
-                "The call is not allowed in the current state, or the device lacks the feature. Check device support, the buffer's host access flags, and whether a program being rebuilt still has kernels.",
+                "The call is not allowed in the current state, or the device lacks the feature, such as images or SVM. Check device support, the memory object's host access flags, and whether a program being rebuilt still has kernels.",
             )
         }
         Status::InvalidGlObject => {
@@ -405,22 +405,22 @@ pub(crate) const fn description(status: Status) -> Option<&'static str> {
         }
         Status::InvalidBufferSize => {
             Some(
-                "The buffer size is zero or too large. Check for an empty input, and compare the byte count with CL_DEVICE_MAX_MEM_ALLOC_SIZE.",
+                "The buffer size is zero or too large. Check for an empty input, and compare the byte count with CL_DEVICE_MAX_MEM_ALLOC_SIZE, which is often well below the device's total memory.",
             )
         }
         Status::InvalidMipLevel => {
             Some(
-                "The mipmap level is outside the texture's range, or the driver can share only level 0. Check the base and top levels of the texture, or try level 0.",
+                "The image has no such mipmap level. In a command on an image, the level is the element of origin that follows the coordinates, and must be below num_mip_levels. For an OpenGL texture, check miplevel against the texture's levels; some drivers can share only level 0.",
             )
         }
         Status::InvalidGlobalWorkSize => {
             Some(
-                "The global size is missing or overflows the device's size_t. Look for a negative or uninitialized element; before OpenCL 2.1 a zero is rejected too.",
+                "An element of the global size does not fit in the device's size_t; look for a negative or uninitialized value. Before OpenCL 2.1, a global size that is NULL or contains a 0 is an error too.",
             )
         }
         Status::InvalidProperty => {
             Some(
-                "A property list has an unknown key, a bad value or a repeated key. Check that it alternates keys and values and ends with 0.",
+                "The property list of a context, buffer, image or extension object has an unsupported key, a bad value or a repeated key. Check that each key is followed by its value and that the list ends with 0. A bad queue, sampler or partition list gives CL_INVALID_VALUE instead.",
             )
         }
         Status::InvalidImageDescriptor => {
@@ -430,7 +430,7 @@ pub(crate) const fn description(status: Status) -> Option<&'static str> {
         }
         Status::InvalidCompilerOptions => {
             Some(
-                "clCompileProgram did not accept the options string. Look for typos, linker-only flags, or a -cl-std version the device lacks.",
+                "clCompileProgram did not accept the options string. Look for typos, linker-only flags, or a -cl-std value that the driver does not know. A known version that the device lacks may give CL_COMPILE_PROGRAM_FAILURE instead.",
             )
         }
         Status::InvalidLinkerOptions => {
@@ -475,7 +475,7 @@ pub(crate) const fn description(status: Status) -> Option<&'static str> {
         }
         Status::IncompatibleCommandQueueKhr => {
             Some(
-                "The queue does not suit the command buffer. Check it against CL_DEVICE_COMMAND_BUFFER_REQUIRED_QUEUE_PROPERTIES_KHR, and that a substitute queue matches the one used for recording.",
+                "The queue cannot run a command buffer. Its properties must include CL_DEVICE_COMMAND_BUFFER_REQUIRED_QUEUE_PROPERTIES_KHR and stay within CL_DEVICE_COMMAND_BUFFER_SUPPORTED_QUEUE_PROPERTIES_KHR. With several queues, check that their devices support that and can synchronize with each other.",
             )
         }
         Status::InvalidMutableCommandKhr => {
@@ -485,7 +485,7 @@ pub(crate) const fn description(status: Status) -> Option<&'static str> {
         }
         Status::PlatformNotFoundKhr => {
             Some(
-                "The ICD loader found no installed OpenCL driver. Check that one is installed and registered: an .icd file in /etc/OpenCL/vendors on Linux, a registry entry on Windows.",
+                "The ICD loader found no OpenCL driver that it could load. Check that one is installed and registered: an .icd file in /etc/OpenCL/vendors on Linux, a registry entry on Windows. If it is, check that the library named there exists and that its dependencies load.",
             )
         }
         Status::ContextTerminatedKhr => {
@@ -620,7 +620,7 @@ pub(crate) const fn description(status: Status) -> Option<&'static str> {
         }
         Status::InvalidEglObjectKhr => {
             Some(
-                "The EGL image handle is bad, or the memory object did not come from EGL. Check that the image still exists, and acquire or release only objects from clCreateFromEGLImageKHR.",
+                "The EGL image or sync handle is bad, or the memory object did not come from EGL. Check that the EGL object still exists, and acquire or release only objects from clCreateFromEGLImageKHR.",
             )
         }
         Status::EglResourceNotAcquiredKhr => {
