@@ -12,30 +12,33 @@ fn main() -> ExitCode {
 
 #[cfg(feature = "bindgen")]
 fn run() -> Result<(), Box<dyn Error>> {
-    use clnames_codegen::{Project, Upstream, write_tree};
+    use clnames_codegen::{Layout, Project, model::NoteKind, text::is_unsafe, write_tree};
     use std::{env, path::PathBuf};
 
     let folder = |variable| env::var_os(variable).map(PathBuf::from).ok_or(variable);
     let (root, out) = (folder("CARGO_MANIFEST_DIR")?, folder("OUT_DIR")?);
     let project = Project::open(&root, &out)?;
-    let [opencl, spirv] = Upstream::ALL.map(|upstream| {
-        println!("cargo::rerun-if-env-changed={}", upstream.variable());
-        project.selected(upstream)?.map_or_else(|| project.vendored(upstream), Ok)
-    });
-    let headers = [opencl?, spirv?];
-    for path in headers.iter().map(|headers| headers.folder()).chain(project.data_paths()) {
+    let mut readings = Vec::new();
+    for layout in Layout::ALL {
+        println!("cargo::rerun-if-env-changed={}", layout.variable);
+        let headers = project.selected(layout)?.map_or_else(|| project.vendored(layout), Ok)?;
+        println!("cargo::rerun-if-changed={}", headers.folder.display());
+        readings.push(project.read(&headers, project.pin.release_of(&headers))?);
+    }
+    for path in project.data_paths() {
         println!("cargo::rerun-if-changed={}", path.display());
     }
 
-    let output = project.generate(&headers)?;
-    for note in output.models.iter().flat_map(|model| &model.notes) {
-        println!("cargo::warning={}", note.replace(char::is_control, " "));
+    let output = project.generate(&readings)?;
+    // Only a maintainer of clnames can give a constant its type.
+    for note in output.model.notes.iter().filter(|note| note.kind != NoteKind::Untyped) {
+        println!("cargo::warning={}", note.to_string().replace(is_unsafe, " "));
     }
     let generated = out.join("generated");
     if generated.exists() {
         std::fs::remove_dir_all(&generated)?;
     }
-    Ok(write_tree(&generated, &output.files)?)
+    Ok(write_tree(&generated, &output.generated)?)
 }
 
 #[cfg(not(feature = "bindgen"))]

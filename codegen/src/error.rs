@@ -26,6 +26,11 @@ impl Error {
         }
     }
 
+    /// The same failure, with another name for what is at fault.
+    pub(crate) fn about(self, subject: String) -> Self {
+        Self { subject, ..self }
+    }
+
     /// For `map_err` on an operation on `path`.
     pub(crate) fn io(path: &Path) -> impl FnOnce(io::Error) -> Self {
         move |cause| Self::new(path.display(), cause, "check the path and its permissions")

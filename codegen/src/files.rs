@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fs, io::Read, path::Path};
 
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 
 /// File contents by relative path, with `/` between folders.
 pub type Files = BTreeMap<String, Vec<u8>>;

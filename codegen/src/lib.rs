@@ -1,24 +1,38 @@
-//! The generator behind `clnames`: Khronos headers to model, model to Rust.
+//! The generator behind `clnames`: it reads the Khronos headers into a model, and prints the
+//! model as Rust.
 //!
 //! This crate serves the `bindgen` feature of `clnames` and its `cargo xtask`. It has no
 //! stable interface of its own: depend on `clnames`.
 
-mod data;
-mod decide;
-mod emit;
+// Each module imports only from those above it.
 mod error;
+
+pub mod text;
+
 mod files;
-mod headers;
-pub mod markdown;
+
 pub mod model;
-mod project;
-mod read;
+
 mod upstream;
 
-pub use data::pin::{Pin, Pinned, Release};
+mod data;
+
+mod read;
+
+mod decide;
+
+mod emit;
+
+mod project;
+
+pub use data::{
+    Identifier, Line,
+    pin::{Pin, Pinned},
+    registry::{self, Registry},
+};
 pub use error::{Error, Result};
 pub use files::{Files, read_tree, write_tree};
-pub use headers::Headers;
-pub use project::{Bump, Output, Project};
-pub use read::libclang::load as load_libclang;
-pub use upstream::Upstream;
+pub use model::Release;
+pub use project::{Output, Project};
+pub use read::{Reading, libclang::load as load_libclang};
+pub use upstream::{Headers, Layout, Repository};

@@ -1,4 +1,5 @@
-//! A checkout or an unpacked package of `clnames`, and the one way from its inputs to Rust.
+//! A checkout or an unpacked package of `clnames`. It runs the three stages in order: read,
+//! decide, emit.
 
 use std::{
     env,
@@ -6,14 +7,17 @@ use std::{
 };
 
 use crate::{
-    Error, Files, Headers, Pin, Release, Result, Upstream,
-    data::{DataFile, descriptions::Descriptions, exceptions::Exceptions, retired::Retired},
+    data::{
+        DataFile, descriptions::Descriptions, exceptions::Exceptions, pin::Pin, registry::Registry,
+        retired::Retired,
+    },
     decide::{Judgements, audit::audit, decide},
     emit::emit,
-    files::read_tree,
-    load_libclang,
-    model::Model,
-    read::{Reading, read},
+    error::{Error, Result},
+    files::{Files, read_tree},
+    model::{Model, Release, Scope},
+    read::{self, Reading},
+    upstream::{Headers, Layout},
 };
 
 const SHIMS: &str = "headers/shims";
@@ -23,8 +27,10 @@ const SHIMS: &str = "headers/shims";
 pub struct Project {
     root: PathBuf,
     scratch: PathBuf,
-    /// The pinned releases.
+    /// The pinned releases of the headers.
     pub pin: Pin,
+    /// The facts from OpenCL-Docs, if the folder has them.
+    pub registry: Option<Registry>,
     descriptions: Descriptions,
     exceptions: Exceptions,
     retired: Retired,
@@ -34,25 +40,17 @@ pub struct Project {
 /// What the generator made.
 #[derive(Debug)]
 pub struct Output {
-    /// One model for each project.
-    pub models: Vec<Model>,
-    /// The Rust files.
-    pub files: Files,
-}
-
-/// What a move to other releases comes to.
-#[derive(Debug)]
-pub struct Bump {
-    /// The models before the move.
-    pub old: Vec<Model>,
-    /// The output after it.
-    pub new: Output,
-    /// The data files after it, by path from the root.
-    pub data_files: Files,
+    /// The model of all the sources.
+    pub model: Model,
+    /// The data files that must change with the tables, by path from the root. Write them in this
+    /// order and before anything else: then a run that is interrupted can simply be repeated.
+    pub data_files: Vec<(&'static str, Vec<u8>)>,
+    /// The Rust files, by path below the folder of generated code.
+    pub generated: Files,
 }
 
 impl Project {
-    /// Where the pinned headers are laid, from the root.
+    /// Where the pinned headers are kept, from the root.
     pub const VENDORED: &str = "headers/khronos";
     /// Where `cargo xtask` installs libclang, from the root.
     pub const LIBCLANG: &str = ".tools/libclang";
@@ -63,6 +61,7 @@ impl Project {
             root: root.to_owned(),
             scratch: scratch.to_owned(),
             pin: Pin::load(root)?,
+            registry: Registry::load_if_present(root)?,
             descriptions: Descriptions::load(root)?,
             exceptions: Exceptions::load(root)?,
             retired: Retired::load(root)?,
@@ -76,88 +75,95 @@ impl Project {
             .map(|path| self.root.join(path))
     }
 
-    /// The headers that the project's variable names, if it is set.
-    pub fn selected(&self, upstream: Upstream) -> Result<Option<Headers>> {
-        let folder = env::var_os(upstream.variable()).filter(|folder| !folder.is_empty());
-        folder.map(|folder| Headers::read(upstream, Path::new(&folder))).transpose()
+    /// The headers that the layout's environment variable names, if it is set.
+    pub fn selected(&self, layout: &'static Layout) -> Result<Option<Headers>> {
+        let folder = env::var_os(layout.variable).filter(|folder| !folder.is_empty());
+        folder.map(|folder| Headers::read(layout, Path::new(&folder))).transpose()
     }
 
     /// The vendored headers, if they are the pinned ones.
-    pub fn vendored(&self, upstream: Upstream) -> Result<Headers> {
+    pub fn vendored(&self, layout: &'static Layout) -> Result<Headers> {
         let folder = self.root.join(Self::VENDORED);
-        let next_step = || {
-            let [opencl, spirv] = Upstream::ALL.map(Upstream::variable);
-            format!(
-                "in a checkout of clnames, run `cargo xtask vendor`. A git dependency holds no headers: \
-                 set {opencl} to the absolute path of a folder that holds CL/, and {spirv} to one that \
-                 holds spirv/unified1/"
-            )
-        };
-        if !folder.join(upstream.subfolder()).is_dir() {
-            return Err(Error::new(
-                folder.display(),
-                format_args!("holds no {upstream}"),
-                next_step(),
-            ));
+        let variables = Layout::ALL.iter().map(|Layout { variable, subfolder, .. }| {
+            format!("{variable} to the absolute path of a folder that holds {subfolder}/")
+        });
+        let next_step = format!(
+            "in a checkout of clnames, run `cargo xtask vendor`. A git dependency holds no \
+             headers: set {}",
+            variables.collect::<Vec<_>>().join(", and ")
+        );
+        if !folder.join(layout.subfolder).is_dir() {
+            return Err(Error::new(folder.display(), format_args!("holds no {layout}"), next_step));
         }
-        let headers = Headers::read(upstream, &folder)?;
-        match headers.mismatch(&self.pin.get(upstream).sha256) {
-            Some(fault) => Err(Error::new(Pin::PATH, fault, next_step())),
+        let headers = Headers::read(layout, &folder)?;
+        match headers.mismatch(&self.pin.get(layout).sha256) {
+            Some(fault) => Err(Error::new(Pin::PATH, fault, next_step)),
             None => Ok(headers),
         }
     }
 
-    /// The model of one project's headers.
-    pub fn model(&self, headers: &Headers, release: &Release) -> Result<Model> {
-        decide(&self.read(headers)?, release, self.judgements(&self.retired))
+    /// Parses `headers`, which are called `release`. This is the slow stage.
+    pub fn read(&self, headers: &Headers, release: Release) -> Result<Reading> {
+        read::libclang::load(&self.root.join(Self::LIBCLANG))?;
+        read::read(headers, release, &self.shims, &self.scratch)
     }
 
-    /// Generates the crate's tables from the headers of both projects.
-    pub fn generate(&self, headers: &[Headers; 2]) -> Result<Output> {
-        let models =
-            headers.iter().map(|headers| self.model(headers, &self.pin.release_of(headers)));
-        self.finish(models.collect::<Result<_>>()?, &self.pin, &self.retired)
+    /// The model of one set of headers alone, without the registry, for comparisons.
+    pub fn model(&self, reading: &Reading) -> Result<Model> {
+        decide(std::slice::from_ref(reading), self.judgements(&self.retired))
     }
 
-    /// Generates them from `new`, pinned by `pin`, keeping all that the `old` ones offered.
-    pub fn bump(&self, old: &[Headers; 2], new: &[Headers; 2], pin: &Pin) -> Result<Bump> {
-        let mut retired = self.retired.clone();
-        let (mut old_models, mut new_models) = (Vec::new(), Vec::new());
-        for (old, new) in old.iter().zip(new) {
-            let old = self.model(old, &self.pin.get(old.upstream).tag)?;
-            let (reading, release) = (self.read(new)?, &pin.get(new.upstream).tag);
-            let decide = |retired: &Retired| decide(&reading, release, self.judgements(retired));
+    /// Generates the tables from one reading of each repository of headers.
+    pub fn generate(&self, readings: &[Reading]) -> Result<Output> {
+        let model = decide(readings, self.judgements(&self.retired))?;
+        self.finish(model, readings, &self.pin, Vec::new())
+    }
 
-            // Types first: the shape that a type keeps decides which names it can hold.
-            retired.forget(new.upstream);
-            retired.keep_types(&old, &decide(&retired)?);
-            let live = decide(&retired)?;
-            retired.keep_names(&old, &live);
-            let complete = decide(&retired)?;
-            // Again, with the names and values as they came out, so a second bump changes nothing.
-            retired.keep_names(&complete, &live);
-            new_models.push(complete);
-            old_models.push(old);
+    /// Generates the tables from the `new` headers, which `pin` names, and from `registry`.
+    /// Every name that the `old` headers and the present registry gave is kept.
+    pub fn bump(
+        &self,
+        old: &[Reading],
+        new: &[Reading],
+        pin: &Pin,
+        registry: Option<&Registry>,
+    ) -> Result<Output> {
+        let old = decide(old, self.judgements(&self.retired))?;
+        let decide = |retired: &Retired| decide(new, self.judgements(retired));
+        let release = |scope: Scope| {
+            pin.get(if scope.is_opencl() { Layout::OPENCL } else { Layout::SPIRV }).tag.clone()
+        };
+
+        // Types first: the shape that a type keeps decides which names it can hold.
+        let mut retired = Retired::default();
+        retired.keep_types(&old, &decide(&retired)?, release);
+        let live = decide(&retired)?;
+        retired.keep_names(&old, &live, release);
+        let complete = decide(&retired)?;
+        // Again, with the names and values as they came out, so a second bump changes nothing.
+        retired.keep_names(&complete, &live, release);
+
+        let mut data_files = vec![(Retired::PATH, retired.to_bytes()?)];
+        if let Some(registry) = registry {
+            data_files.push((Registry::PATH, registry.to_bytes()?));
         }
-        let data_files =
-            [(Pin::PATH.into(), pin.to_bytes()?), (Retired::PATH.into(), retired.to_bytes()?)];
-        Ok(Bump {
-            old: old_models,
-            new: self.finish(new_models, pin, &retired)?,
-            data_files: data_files.into(),
-        })
+        data_files.push((Pin::PATH, pin.to_bytes()?));
+        self.finish(complete, new, pin, data_files)
     }
 
-    fn finish(&self, models: Vec<Model>, pin: &Pin, retired: &Retired) -> Result<Output> {
-        if models.iter().all(|model| model.release == pin.get(model.upstream).tag) {
-            audit(&models, self.judgements(retired))?;
+    fn finish(
+        &self,
+        model: Model,
+        readings: &[Reading],
+        pin: &Pin,
+        data_files: Vec<(&'static str, Vec<u8>)>,
+    ) -> Result<Output> {
+        if readings.iter().all(|reading| reading.release == pin.get(reading.layout).tag) {
+            audit(&model, self.judgements(&self.retired))?;
         }
-        Ok(Output { files: emit(&models)?, models })
-    }
-
-    fn read(&self, headers: &Headers) -> Result<Reading> {
-        load_libclang(&self.root.join(Self::LIBCLANG))?;
-        read(headers, &self.shims, &self.scratch)
+        let sources: Vec<_> =
+            readings.iter().map(|it| (it.layout.repository, &it.release)).collect();
+        Ok(Output { generated: emit(&model, &sources)?, model, data_files })
     }
 
     fn judgements<'a>(&'a self, retired: &'a Retired) -> Judgements<'a> {

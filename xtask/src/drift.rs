@@ -1,7 +1,7 @@
 //! `diff` and `bump`: the pinned headers against others.
 
 use anyhow::Result;
-use clnames_codegen::{Pin, Pinned, Release, Upstream};
+use clnames_codegen::{Layout, Pin, Pinned, Release, Repository};
 
 use crate::{
     Outcome,
@@ -32,12 +32,12 @@ pub struct Options {
 
 impl Options {
     /// Where to look for one project, if at all.
-    fn source(&self, pin: &Pin, upstream: Upstream) -> Option<Source> {
-        match (upstream, &self.opencl, &self.spirv) {
+    fn source(&self, pin: &Pin, layout: &Layout) -> Option<Source> {
+        match (layout.repository, &self.opencl, &self.spirv) {
             (_, None, None) => {
-                Some(Source::Git { url: pin.get(upstream).git.clone(), reference: None })
+                Some(Source::Git { url: pin.get(layout).git.clone(), reference: None })
             }
-            (Upstream::OpenCl, source, _) | (Upstream::Spirv, _, source) => source.clone(),
+            (Repository::OpenClHeaders, source, _) | (_, _, source) => source.clone(),
         }
     }
 }
@@ -46,14 +46,13 @@ pub fn diff(checkout: &Checkout, options: &Options) -> Result<Outcome> {
     tools::ensure_libclang(checkout)?;
     let project = checkout.project()?;
     let mut report = Report::default();
-    for upstream in Upstream::ALL {
-        let Some(source) = options.source(&project.pin, upstream) else { continue };
-        let new = source.fetch(upstream)?;
-        let old = vendor::pinned(checkout, &project, upstream)?;
-        report.add(
-            &project.model(&old.headers, &project.pin.get(upstream).tag)?,
-            &project.model(&new.headers, &release(&project.pin, &new))?,
-        );
+    for layout in Layout::ALL {
+        let Some(source) = options.source(&project.pin, layout) else { continue };
+        let new = source.fetch(layout)?;
+        let old = vendor::pinned(checkout, &project, layout)?;
+        let old = project.read(&old.headers, project.pin.get(layout).tag.clone())?;
+        let new = project.read(&new.headers, release(&project.pin, &new))?;
+        report.add(&project, &old, &new)?;
     }
     print(&report.render(options.format)?)?;
     Ok(if report.has_drift() { Outcome::Differs } else { Outcome::Clean })
@@ -64,38 +63,43 @@ pub fn bump(checkout: &Checkout, options: &Options) -> Result<()> {
     let _lock = checkout.lock()?;
     let project = checkout.project()?;
     let (mut pin, mut changes) = (project.pin.clone(), Changes::default());
-    let mut advance = |upstream| {
-        let source = options.source(&project.pin, upstream);
-        let new = source.as_ref().map(|source| source.fetch(upstream)).transpose()?;
-        let old = vendor::pinned(checkout, &project, upstream)?;
-        if let Some((source, new)) = source.zip(new.as_ref()) {
-            pin.set(upstream, repin(&project.pin, source, new));
-        }
-        let old_headers = old.headers.clone();
-        let new = match new {
-            Some(new) => Fetched { licence: new.licence.or(old.licence), ..new },
-            None => old,
-        };
-        vendor::lay(checkout, &new, &mut changes)?;
-        anyhow::Ok((old_headers, new.headers))
-    };
-    let (opencl, spirv) = (advance(Upstream::OpenCl)?, advance(Upstream::Spirv)?);
-
-    let bump = project.bump(&[opencl.0, spirv.0], &[opencl.1, spirv.1], &pin)?;
+    let (mut old_readings, mut new_readings) = (Vec::new(), Vec::new());
     let mut report = Report::default();
-    for (old, new) in bump.old.iter().zip(&bump.new.models) {
-        if options.source(&pin, old.upstream).is_some() {
-            report.add(old, new);
+    for layout in Layout::ALL {
+        let source = options.source(&project.pin, layout);
+        let new = source.as_ref().map(|source| source.fetch(layout)).transpose()?;
+        let old = vendor::pinned(checkout, &project, layout)?;
+        let old_reading = project.read(&old.headers, project.pin.get(layout).tag.clone())?;
+        if let Some((source, new)) = source.zip(new) {
+            pin.set(layout, repin(&project.pin, source, &new));
+            let new_reading = project.read(&new.headers, pin.get(layout).tag.clone())?;
+            report.add(&project, &old_reading, &new_reading)?;
+            new_readings.push(new_reading);
+            vendor::lay(
+                checkout,
+                &Fetched { licence: new.licence.or(old.licence), ..new },
+                &mut changes,
+            )?;
+        } else {
+            new_readings.push(old_reading.clone());
+            vendor::lay(checkout, &old, &mut changes)?;
         }
+        old_readings.push(old_reading);
     }
+
+    let output = project.bump(&old_readings, &new_readings, &pin, project.registry.as_ref())?;
+    report.add_notes(&output.model);
     let report = report.render(options.format)?;
-    changes.put(&checkout.root, bump.data_files);
-    changes.mirror(&checkout.root, GENERATED, &bump.new.files)?;
+    changes.put(
+        &checkout.root,
+        output.data_files.into_iter().map(|(path, bytes)| (path.into(), bytes)),
+    );
+    changes.mirror(&checkout.root, GENERATED, &output.generated)?;
     changes.apply(&checkout.root)?;
 
     print(&report)?;
     say(format_args!("{} files changed", changes.len()));
-    if Upstream::ALL.iter().any(|&upstream| pin.get(upstream).folder.is_some()) {
+    if Layout::ALL.iter().any(|&layout| pin.get(layout).folder.is_some()) {
         say(
             "note: the pin now names a folder on this machine; before you commit, bump from git or conda-forge",
         );
@@ -109,7 +113,7 @@ fn release(pin: &Pin, fetched: &Fetched) -> Release {
 
 /// The pin for `new`. If it is the pinned release, what the old pin knew of it still holds.
 fn repin(pin: &Pin, source: Source, new: &Fetched) -> Pinned {
-    let (old, tag) = (pin.get(new.headers.upstream), release(pin, new));
+    let (old, tag) = (pin.get(new.headers.layout), release(pin, new));
     let is_same = tag == old.tag && new.headers.mismatch(&old.sha256).is_none();
     let pinned = if is_same {
         old.clone()

@@ -3,7 +3,7 @@
 use std::{fs, process::Command};
 
 use anyhow::{Context, Result, ensure};
-use clnames_codegen::{Project, Upstream};
+use clnames_codegen::{Layout, Project};
 
 use crate::{
     Outcome,
@@ -63,11 +63,11 @@ pub fn package(checkout: &Checkout) -> Result<()> {
 }
 
 fn khronos_files(project: &Project) -> Vec<String> {
-    let files = |upstream| {
-        let headers = project.pin.get(upstream).sha256.keys();
+    let files = |layout| {
+        let headers = project.pin.get(layout).sha256.keys();
         headers
             .map(|name| format!("{}/{name}", Project::VENDORED))
-            .chain([vendor::licence_path(upstream)])
+            .chain([vendor::licence_path(layout)])
     };
-    Upstream::ALL.into_iter().flat_map(files).collect()
+    Layout::ALL.iter().copied().flat_map(files).collect()
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use anyhow::{Result, bail};
-use clnames_codegen::{Headers, Output, Project, Upstream};
+use clnames_codegen::{Headers, Layout, Output, Project, Reading};
 use similar::TextDiff;
 
 use crate::{
@@ -22,22 +22,23 @@ pub fn regen(checkout: &Checkout) -> Result<()> {
     let project = checkout.project()?;
     let pinned = vendor::ensure(checkout, &project)?;
 
-    let (output, changes) = generate(checkout, &project, pinned)?;
-    if let Some(model) =
-        output.models.iter().find(|model| model.release != project.pin.get(model.upstream).tag)
+    let readings = read(&project, pinned)?;
+    let (output, changes) = generate(checkout, &project, &readings)?;
+    if let Some(other) =
+        readings.iter().find(|reading| reading.release != project.pin.get(reading.layout).tag)
     {
         bail!(
             "{} names headers that are not the pinned ones, and {GENERATED} must match the pin\n\
              help: unset it, or pin those headers with `cargo xtask bump --{} FOLDER`",
-            model.upstream.variable(),
-            model.upstream.key()
+            other.layout.variable,
+            other.layout.repository.key()
         );
     }
     changes.apply(&checkout.root)?;
     say(format_args!(
         "{GENERATED} is up to date; {} of its {} files changed",
         changes.len(),
-        output.files.len()
+        output.generated.len()
     ));
     Ok(())
 }
@@ -45,10 +46,11 @@ pub fn regen(checkout: &Checkout) -> Result<()> {
 pub fn check(checkout: &Checkout) -> Result<Outcome> {
     tools::ensure_libclang(checkout)?;
     let project = checkout.project()?;
-    let get =
-        |upstream| vendor::pinned(checkout, &project, upstream).map(|fetched| fetched.headers);
-    let pinned = [get(Upstream::OpenCl)?, get(Upstream::Spirv)?];
-    let (_, changes) = generate(checkout, &project, pinned)?;
+    let mut pinned = Vec::new();
+    for layout in Layout::ALL {
+        pinned.push(vendor::pinned(checkout, &project, layout)?.headers);
+    }
+    let (_, changes) = generate(checkout, &project, &read(&project, pinned)?)?;
 
     for path in changes.write.keys().chain(&changes.remove) {
         let (old, new) = (fs::read(checkout.root.join(path)).ok(), changes.write.get(path));
@@ -73,28 +75,30 @@ pub fn check(checkout: &Checkout) -> Result<Outcome> {
 }
 
 /// Reads the same headers as `build.rs` would.
+fn read(project: &Project, pinned: Vec<Headers>) -> Result<Vec<Reading>> {
+    let mut readings = Vec::new();
+    for mut headers in pinned {
+        if let Some(selected) = project.selected(headers.layout)? {
+            say(format_args!("reading {}, as {} says", selected.label, headers.layout.variable));
+            headers = selected;
+        }
+        readings.push(project.read(&headers, project.pin.release_of(&headers))?);
+    }
+    Ok(readings)
+}
+
 fn generate(
     checkout: &Checkout,
     project: &Project,
-    mut headers: [Headers; 2],
+    readings: &[Reading],
 ) -> Result<(Output, Changes)> {
-    for headers in &mut headers {
-        if let Some(selected) = project.selected(headers.upstream)? {
-            say(format_args!(
-                "reading {}, as {} says",
-                selected.location,
-                headers.upstream.variable()
-            ));
-            *headers = selected;
-        }
-    }
-    let output = project.generate(&headers)?;
-    output
-        .models
-        .iter()
-        .flat_map(|model| &model.notes)
-        .for_each(|note| say(format_args!("note: {note}")));
+    let output = project.generate(readings)?;
+    output.model.notes.iter().for_each(|note| say(format_args!("note: {note}")));
     let mut changes = Changes::default();
-    changes.mirror(&checkout.root, GENERATED, &output.files)?;
+    changes.put(
+        &checkout.root,
+        output.data_files.iter().map(|(path, bytes)| (path.to_string(), bytes.clone())),
+    );
+    changes.mirror(&checkout.root, GENERATED, &output.generated)?;
     Ok((output, changes))
 }

@@ -1,7 +1,7 @@
 //! Getting the pinned headers, and laying them under `headers/khronos/`.
 
 use anyhow::{Result, bail};
-use clnames_codegen::{Headers, Pinned, Project, Upstream};
+use clnames_codegen::{Headers, Layout, Pinned, Project};
 
 use crate::{
     checkout::Checkout,
@@ -19,30 +19,30 @@ pub fn vendor(checkout: &Checkout) -> Result<()> {
 }
 
 /// Vendors the pinned headers of both projects, and returns them. The caller holds the lock.
-pub fn ensure(checkout: &Checkout, project: &Project) -> Result<[Headers; 2]> {
+pub fn ensure(checkout: &Checkout, project: &Project) -> Result<Vec<Headers>> {
     let mut changes = Changes::default();
-    let mut get = |upstream| {
-        let fetched = pinned(checkout, project, upstream)?;
+    let mut headers = Vec::new();
+    for layout in Layout::ALL {
+        let fetched = pinned(checkout, project, layout)?;
         lay(checkout, &fetched, &mut changes)?;
-        anyhow::Ok(fetched.headers)
-    };
-    let headers = [get(Upstream::OpenCl)?, get(Upstream::Spirv)?];
+        headers.push(fetched.headers);
+    }
     changes.apply(&checkout.root)?;
     Ok(headers)
 }
 
 /// The pinned headers: the vendored ones if they match, else fetched. Writes nothing.
-pub fn pinned(checkout: &Checkout, project: &Project, upstream: Upstream) -> Result<Fetched> {
-    let pinned = project.pin.get(upstream);
+pub fn pinned(checkout: &Checkout, project: &Project, layout: &'static Layout) -> Result<Fetched> {
+    let pinned = project.pin.get(layout);
     let vendored = checkout.root.join(Project::VENDORED);
-    if let Ok(headers) = Headers::read(upstream, &vendored) {
+    if let Ok(headers) = Headers::read(layout, &vendored) {
         let Some(fault) = headers.mismatch(&pinned.sha256) else {
-            let licence = std::fs::read(checkout.root.join(licence_path(upstream))).ok();
+            let licence = std::fs::read(checkout.root.join(licence_path(layout))).ok();
             return Ok(Fetched { headers, licence, release: Some(pinned.tag.clone()) });
         };
         say(fault);
     }
-    let fetched = source(upstream, pinned)?.fetch(upstream)?;
+    let fetched = source(layout, pinned)?.fetch(layout)?;
     if let Some(fault) = fetched.headers.mismatch(&pinned.sha256) {
         bail!(
             "{fault}\nhelp: restore headers/upstream.toml if it was edited. Otherwise the source has \
@@ -52,10 +52,10 @@ pub fn pinned(checkout: &Checkout, project: &Project, upstream: Upstream) -> Res
     Ok(fetched)
 }
 
-fn source(upstream: Upstream, pinned: &Pinned) -> Result<Source> {
+fn source(layout: &'static Layout, pinned: &Pinned) -> Result<Source> {
     // A folder may have moved on to another release, or be on another machine.
     let still_holds_them = |folder| {
-        Headers::read(upstream, folder)
+        Headers::read(layout, folder)
             .is_ok_and(|headers| headers.mismatch(&pinned.sha256).is_none())
     };
     Ok(match (&pinned.conda, &pinned.folder) {
@@ -72,22 +72,21 @@ fn source(upstream: Upstream, pinned: &Pinned) -> Result<Source> {
 
 /// Adds what makes `fetched` the vendored headers.
 pub fn lay(checkout: &Checkout, fetched: &Fetched, changes: &mut Changes) -> Result<()> {
-    let Headers { upstream, files, .. } = &fetched.headers;
-    let prefix = format!("{}/", upstream.subfolder());
+    let Headers { layout, files, .. } = &fetched.headers;
+    let prefix = format!("{}/", layout.subfolder);
     let files = files
         .iter()
         .map(|(name, bytes)| (name.trim_start_matches(&prefix).to_owned(), bytes.clone()));
     changes.mirror(
         &checkout.root,
-        &format!("{}/{}", Project::VENDORED, upstream.subfolder()),
+        &format!("{}/{}", Project::VENDORED, layout.subfolder),
         &files.collect(),
     )?;
     // An include folder has no licence; the one from the release before stays.
-    changes
-        .put(&checkout.root, fetched.licence.clone().map(|text| (licence_path(*upstream), text)));
+    changes.put(&checkout.root, fetched.licence.clone().map(|text| (licence_path(layout), text)));
     Ok(())
 }
 
-pub fn licence_path(upstream: Upstream) -> String {
-    format!("{}/LICENSE-{upstream}", Project::VENDORED)
+pub fn licence_path(layout: &'static Layout) -> String {
+    format!("{}/LICENSE-{layout}", Project::VENDORED)
 }

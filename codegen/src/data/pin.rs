@@ -1,20 +1,22 @@
 //! `headers/upstream.toml`: which release of each project is used.
 
-use std::{collections::BTreeMap, fmt, path::PathBuf};
+use std::{collections::BTreeMap, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::{DataFile, Schema1};
-use crate::{Headers, Result, Upstream};
+use crate::{
+    error::Result,
+    model::Release,
+    upstream::{Headers, Layout, Repository},
+};
 
 const COMMENT: &str = "\
 # The pinned Khronos releases, and the SHA-256 of each file used.
 # `cargo xtask vendor` fetches them; `cargo xtask bump` rewrites this file.
 ";
 
-const UNTAGGED: &str = "untagged-";
-
-/// The pinned release of both projects.
+/// The pinned release of each repository of headers.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pin {
@@ -23,7 +25,7 @@ pub struct Pin {
     spirv: Pinned,
 }
 
-/// The pinned release of one project, and where to get it.
+/// The pinned release of one repository, and where to get it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pinned {
@@ -39,74 +41,35 @@ pub struct Pinned {
     pub sha256: BTreeMap<String, String>,
 }
 
-/// The name of a release. It holds nothing that is special in Rust, C, Markdown or a shell.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Release(String);
-
 impl DataFile for Pin {
     const PATH: &'static str = "headers/upstream.toml";
 }
 
 impl Pin {
-    /// One project's part.
-    pub fn get(&self, upstream: Upstream) -> &Pinned {
-        match upstream {
-            Upstream::OpenCl => &self.opencl,
-            Upstream::Spirv => &self.spirv,
-        }
+    /// The entry of one repository.
+    pub fn get(&self, layout: &Layout) -> &Pinned {
+        if layout.repository == Repository::SpirvHeaders { &self.spirv } else { &self.opencl }
     }
 
-    /// Moves one project's part.
-    pub fn set(&mut self, upstream: Upstream, pinned: Pinned) {
-        match upstream {
-            Upstream::OpenCl => self.opencl = pinned,
-            Upstream::Spirv => self.spirv = pinned,
+    /// Replaces the entry of one repository.
+    pub fn set(&mut self, layout: &Layout, pinned: Pinned) {
+        if layout.repository == Repository::SpirvHeaders {
+            self.spirv = pinned;
+        } else {
+            self.opencl = pinned;
         }
     }
 
     /// The pinned tag if these are its files, else a name made from their text.
     pub fn release_of(&self, headers: &Headers) -> Release {
-        let pinned = self.get(headers.upstream);
+        let pinned = self.get(headers.layout);
         match headers.mismatch(&pinned.sha256) {
             None => pinned.tag.clone(),
-            Some(_) => Release(format!("{UNTAGGED}{}", headers.fingerprint())),
+            Some(_) => Release::untagged(&headers.fingerprint()),
         }
     }
 
     pub(crate) fn to_bytes(&self) -> Result<Vec<u8>> {
         self.render(COMMENT)
-    }
-}
-
-impl Release {
-    /// The name.
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-
-    /// Whether it is a name made from the text of headers, which no repository knows.
-    pub fn is_untagged(&self) -> bool {
-        self.0.starts_with(UNTAGGED)
-    }
-}
-
-impl TryFrom<String> for Release {
-    type Error = String;
-
-    fn try_from(name: String) -> std::result::Result<Self, String> {
-        let plain = name.starts_with(|c: char| c.is_ascii_alphanumeric())
-            && name.chars().all(|c| c.is_ascii_alphanumeric() || "._+-/".contains(c));
-        if plain {
-            Ok(Self(name))
-        } else {
-            Err(format!("{name:?} cannot name a release: use letters, digits and . _ + - /"))
-        }
-    }
-}
-
-impl fmt::Display for Release {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
     }
 }

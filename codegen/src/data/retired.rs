@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DataFile, Identifier, Schema1};
+use super::{DataFile, Identifier, Number, Schema1};
 use crate::{
-    Release, Result, Upstream,
+    Release, Result,
     model::{Entry, Family, Member, Model, Operand, Origin, Scope, Shape, Type},
 };
 
@@ -44,7 +44,7 @@ pub(crate) struct RetiredName {
     #[serde(rename = "type")]
     pub ty: Option<String>,
     pub rust: Identifier,
-    value: Wide,
+    value: Number,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     token: bool,
     removed_in: Release,
@@ -55,11 +55,6 @@ pub(crate) struct RetiredName {
     operands: Vec<Operand>,
 }
 
-/// A value stored as text, since a TOML integer cannot hold every `u64`.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-struct Wide(i128);
-
 impl DataFile for Retired {
     const PATH: &'static str = "headers/retired.toml";
 }
@@ -69,19 +64,16 @@ impl Retired {
         self.render(COMMENT)
     }
 
-    pub fn forget(&mut self, upstream: Upstream) {
-        self.types.retain(|ty| ty.scope.upstream() != upstream);
-        self.names.retain(|name| name.scope.upstream() != upstream);
-    }
-
     /// Records each type of `old` that `new` lacks or shapes otherwise.
-    pub fn keep_types(&mut self, old: &Model, new: &Model) {
+    pub fn keep_types(&mut self, old: &Model, new: &Model, release: impl Fn(Scope) -> Release) {
         for (old_family, new_family) in old.families.iter().zip(&new.families) {
             for ty in &old_family.types {
                 let removed_in = match new_family.types.iter().find(|other| other.name == ty.name) {
                     Some(other) if other.shape == ty.shape => continue,
                     Some(_) => None,
-                    None => Some(ty.removed_in.as_ref().unwrap_or(&new.release).clone()),
+                    None => {
+                        Some(ty.removed_in.clone().unwrap_or_else(|| release(old_family.scope)))
+                    }
                 };
                 let (scope, name) = (old_family.scope, Identifier(ty.name.clone()));
                 self.types.push(RetiredType { scope, name, removed_in, shape: ty.shape });
@@ -91,13 +83,13 @@ impl Retired {
     }
 
     /// Records each name of `old` that `new` lacks in the same place, and no others.
-    pub fn keep_names(&mut self, old: &Model, new: &Model) {
-        self.names.retain(|name| name.scope.upstream() != new.upstream);
+    pub fn keep_names(&mut self, old: &Model, new: &Model, release: impl Fn(Scope) -> Release) {
+        self.names.clear();
         for (old_family, new_family) in old.families.iter().zip(&new.families) {
             let kept: BTreeSet<_> = new_family.members().map(place).collect();
             let lost = old_family.members().filter(|&member| !kept.contains(&place(member)));
             self.names.extend(lost.map(|lost| {
-                let record = RetiredName::new(old_family, lost, &new.release);
+                let record = RetiredName::new(old_family, lost, &release(old_family.scope));
                 let lives_on = new_family.live_entries().any(|entry| entry.name == record.name.0);
                 RetiredName { moved: record.moved || lives_on, ..record }
             }));
@@ -118,7 +110,7 @@ impl RetiredName {
             name: Identifier(entry.name),
             ty: ty.map(|ty| ty.name.clone()),
             rust: Identifier(member.rust_name.clone()),
-            value: Wide(entry.value),
+            value: Number { value: entry.value, four_hex_digits: false },
             token: entry.token,
             removed_in: entry.removed_in.unwrap_or_else(|| release.clone()),
             moved: entry.moved,
@@ -130,7 +122,7 @@ impl RetiredName {
     pub fn to_entry(&self) -> Entry {
         Entry {
             name: self.name.0.clone(),
-            value: self.value.0,
+            value: self.value.value,
             types: self.ty.iter().cloned().collect(),
             origin: self.origin.clone(),
             token: self.token,
@@ -139,19 +131,5 @@ impl RetiredName {
             moved: self.moved,
             ..Entry::default()
         }
-    }
-}
-
-impl TryFrom<String> for Wide {
-    type Error = String;
-
-    fn try_from(text: String) -> std::result::Result<Self, String> {
-        text.parse().map(Self).map_err(|_| format!("{text:?} is not a decimal number"))
-    }
-}
-
-impl From<Wide> for String {
-    fn from(value: Wide) -> Self {
-        value.0.to_string()
     }
 }

@@ -10,9 +10,9 @@ use crate::{
     model::{Family, Model, Scope},
 };
 
-pub(crate) fn audit(models: &[Model], judgements: Judgements) -> Result<()> {
+pub(crate) fn audit(model: &Model, judgements: Judgements) -> Result<()> {
     let Judgements { descriptions, exceptions, .. } = judgements;
-    let families = || models.iter().flat_map(|model| &model.families);
+    let families = || model.families.iter();
     let names = || families().flat_map(|family| &family.entries).map(|entry| entry.name.as_str());
     let is_type =
         |name: &str| families().flat_map(|family| &family.types).any(|ty| ty.name == name);
@@ -21,7 +21,7 @@ pub(crate) fn audit(models: &[Model], judgements: Judgements) -> Result<()> {
         families().any(|family| family.scope == Scope::Status && holds(family))
     };
 
-    if let Some(name) = descriptions.names().find(|name| !is_status(name)) {
+    if let Some(name) = descriptions.0.keys().find(|name| !is_status(name)) {
         return Err(unknown(Descriptions::PATH, name, "status"));
     }
 

@@ -6,18 +6,14 @@ use super::{Judgements, naming};
 use crate::{
     Error, Result,
     data::{DataFile, exceptions::Exceptions, retired::Retired},
-    model::{Entry, Family, Member, Scope, Shape, Type, Value},
+    model::{Entry, Family, Member, Note, NoteKind, Scope, Shape, Type, Value},
     read::Facts,
 };
 
 /// The members of each type, and under `None` the untyped names.
 type Places = BTreeMap<Option<String>, Vec<Member>>;
 
-pub(super) fn build(
-    facts: Facts,
-    judgements: Judgements,
-    notes: &mut Vec<String>,
-) -> Result<Family> {
+pub(super) fn build(facts: Facts, judgements: Judgements, notes: &mut Vec<Note>) -> Result<Family> {
     let Facts { scope, c_prefix, mut entries, mut shapes } = facts;
     let Judgements { descriptions, exceptions, retired } = judgements;
 
@@ -26,8 +22,9 @@ pub(super) fn build(
     for ty in retired_types() {
         let (name, kept) = (&ty.name.0, ty.shape);
         if let Some(shape) = shapes.insert(name.clone(), kept).filter(|&shape| shape != kept) {
-            notes.push(format!(
-                "{name} is now {shape} upstream, and stays {kept} for its dependents"
+            notes.push(Note::new(
+                NoteKind::Compatibility,
+                format!("{name} is now {shape} upstream, and stays {kept} for its dependents"),
             ));
         }
     }
@@ -36,17 +33,18 @@ pub(super) fn build(
         let Entry { name, value, types, .. } = entry;
         types.retain(|ty| holds(&shapes, ty, *value));
         if scope == Scope::Constant && types.is_empty() && !exceptions.is_known_untyped(name) {
-            notes.push(format!(
-                "{name} has no type, and is generated untyped; place it in {}",
-                Exceptions::PATH
-            ));
+            let text = format!("{name} has no type, and is generated untyped");
+            notes.push(
+                Note::new(NoteKind::Untyped, text)
+                    .advise(format!("place it in {}", Exceptions::PATH)),
+            );
         }
     }
     let mut places = live_places(scope, &entries, &shapes, exceptions)?;
     add_retired(scope, retired, &shapes, &mut entries, &mut places, notes)?;
     if scope == Scope::Status {
         for Member { entry, .. } in places.values_mut().flatten() {
-            entry.description = descriptions.get(&entry.name);
+            entry.description = descriptions.0.get(&entry.name).map(|line| line.0.clone());
         }
     }
 
@@ -108,7 +106,7 @@ fn add_retired(
     shapes: &BTreeMap<String, Shape>,
     entries: &mut Vec<Entry>,
     places: &mut Places,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Note>,
 ) -> Result<()> {
     // The place where a name last stood comes first, and speaks for the name as a whole.
     let mut records: Vec<_> = retired.names.iter().filter(|record| record.scope == scope).collect();
@@ -140,9 +138,12 @@ fn add_retired(
         let mut rust_name = record.rust.0.clone();
         while let Some(other) = members.iter().find(|member| member.rust_name == rust_name) {
             let (new, old) = (&other.entry, &entry);
-            notes.push(format!(
-                "{rust_name} now means {} ({}), no longer {} ({})",
-                new.name, new.value, old.name, old.value
+            notes.push(Note::new(
+                NoteKind::Compatibility,
+                format!(
+                    "{rust_name} now means {} ({}), no longer {} ({})",
+                    new.name, new.value, old.name, old.value
+                ),
             ));
             rust_name.push('_');
         }

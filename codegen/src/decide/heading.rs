@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use crate::{
     data::exceptions::Exceptions,
     model::Shape,
-    read::outline::{Macro, Part, words},
+    read::outline::{Macro, Part},
+    text::words,
 };
 
 #[derive(Clone, Debug, PartialEq)]

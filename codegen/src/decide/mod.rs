@@ -7,10 +7,10 @@ mod naming;
 mod placement;
 
 use crate::{
-    Release, Result, Upstream,
+    Result,
     data::{descriptions::Descriptions, exceptions::Exceptions, retired::Retired},
     model::Model,
-    read::Reading,
+    read::{Content, Reading},
 };
 
 /// What the data files add to the headers.
@@ -21,18 +21,17 @@ pub(crate) struct Judgements<'a> {
     pub retired: &'a Retired,
 }
 
-pub(crate) fn decide(
-    reading: &Reading,
-    release: &Release,
-    judgements: Judgements,
-) -> Result<Model> {
-    let (upstream, facts, mut notes) = match reading {
-        Reading::OpenCl(api) => {
-            (Upstream::OpenCl, placement::place(api, judgements.exceptions), api.notes.clone())
+pub(crate) fn decide(readings: &[Reading], judgements: Judgements) -> Result<Model> {
+    let mut model = Model::default();
+    for reading in readings {
+        model.notes.extend(reading.notes.iter().cloned());
+        let facts = match &reading.content {
+            Content::OpenCl(api) => placement::place(api, judgements.exceptions),
+            Content::Spirv(facts) => facts.clone(),
+        };
+        for facts in facts {
+            model.families.push(family::build(facts, judgements, &mut model.notes)?);
         }
-        Reading::Spirv(facts) => (Upstream::Spirv, facts.clone(), Vec::new()),
-    };
-    let families = facts.into_iter().map(|facts| family::build(facts, judgements, &mut notes));
-    let families = families.collect::<Result<_>>()?;
-    Ok(Model { upstream, release: release.clone(), families, notes })
+    }
+    Ok(model)
 }

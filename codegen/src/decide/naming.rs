@@ -1,18 +1,15 @@
 //! Rust names. Each depends only on a C name and its type's name, so a bump renames nothing.
 
-use crate::{
-    Upstream,
-    model::{INSTRUCTION_TYPE, Scope},
-};
+use crate::model::{INSTRUCTION_TYPE, Scope};
 
 /// Words that are no name on their own. Adding one could rename a constant, so the list is closed.
 const SUFFIXES: [&str; 8] = ["KHR", "EXT", "AMD", "ARM", "IMG", "INTEL", "NV", "QCOM"];
 
 pub(super) fn type_name(scope: Scope, name: &str) -> String {
-    match (scope.upstream(), name) {
-        (Upstream::OpenCl, _) => camel_case(&without_prefix(name, "")),
-        (Upstream::Spirv, INSTRUCTION_TYPE) => "Instruction".into(),
-        (Upstream::Spirv, _) => strip_word(strip_word(name, "DebugInfo"), "Debug").into(),
+    match (scope.is_opencl(), name) {
+        (true, _) => camel_case(&without_prefix(name, "")),
+        (false, INSTRUCTION_TYPE) => "Instruction".into(),
+        (false, _) => strip_word(strip_word(name, "DebugInfo"), "Debug").into(),
     }
 }
 
@@ -29,9 +26,9 @@ pub(super) fn member_name(scope: Scope, type_name: &str, flags: bool, name: &str
 }
 
 pub(super) fn untyped_name(scope: Scope, name: &str) -> String {
-    match scope.upstream() {
-        Upstream::OpenCl => name.into(),
-        Upstream::Spirv => screaming_case(name),
+    match scope.is_opencl() {
+        true => name.into(),
+        false => screaming_case(name),
     }
 }
 

@@ -9,8 +9,9 @@ use crate::{
     read::{
         Facts,
         opencl::Api,
-        outline::{Macro, Spelling, words},
+        outline::{Macro, Spelling},
     },
+    text::words,
 };
 
 const STATUS_SHAPE: Shape = Shape { flags: false, repr: Repr::I32 };

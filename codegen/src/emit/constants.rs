@@ -40,7 +40,7 @@ pub(super) fn emit(writer: &mut Writer, family: &Family) -> Result<()> {
 
 fn untyped(family: &Family, member: &Member) -> TokenStream {
     let docs = docs([types::summary(member)]);
-    let deprecation = types::deprecation(member.entry.removed_in.as_ref(), family.scope.upstream());
+    let deprecation = types::deprecation(member.entry.removed_in.as_ref(), family.scope);
     let (name, value) = (ident(&member.rust_name), value(&member.entry));
     quote!(#docs #deprecation pub const #name: i128 = #value;)
 }

@@ -11,25 +11,25 @@ use quote::{format_ident, quote};
 
 use self::writer::{Block, Writer, number};
 use crate::{
-    Files, Result, Upstream,
+    Files, Release, Repository, Result,
     model::{Entry, Model, Origin, Scope},
 };
 
-pub(crate) fn emit(models: &[Model]) -> Result<Files> {
+pub(crate) fn emit(model: &Model, sources: &[(Repository, &Release)]) -> Result<Files> {
     let mut writer = Writer::default();
-    let mut releases = TokenStream::new();
-    for model in models {
-        match model.upstream {
-            Upstream::OpenCl => {
-                model.families.iter().try_for_each(|family| match family.scope {
-                    Scope::Status => status::emit(&mut writer, family),
-                    _ => constants::emit(&mut writer, family),
-                })?
-            }
-            Upstream::Spirv => debuginfo::emit(&mut writer, &model.families)?,
+    let (opencl, debug): (Vec<_>, Vec<_>) =
+        model.families.iter().cloned().partition(|family| family.scope.is_opencl());
+    for family in &opencl {
+        match family.scope {
+            Scope::Status => status::emit(&mut writer, family)?,
+            _ => constants::emit(&mut writer, family)?,
         }
-        let name = format_ident!("{}_HEADERS", model.upstream.key().to_uppercase());
-        let release = model.release.as_str();
+    }
+    debuginfo::emit(&mut writer, &debug)?;
+    let mut releases = TokenStream::new();
+    for (repository, release) in sources {
+        let name = format_ident!("{}_HEADERS", repository.key().to_uppercase());
+        let release = release.as_str();
         releases.extend(quote!(pub(crate) const #name: &str = #release;));
     }
     let modules = quote! {

@@ -5,9 +5,9 @@ use quote::quote;
 
 use super::writer::{Block, docs, ident, number};
 use crate::{
-    Release, Upstream,
-    markdown::escape,
+    Release, Repository,
     model::{Family, INSTRUCTION_TYPE, Member, Scope, Type, Value},
+    text::markdown as escape,
 };
 
 /// Up to this many values, a search by name is as quick as an index, which costs build time.
@@ -18,7 +18,9 @@ pub(super) fn emit(family: &Family, ty: &Type) -> Vec<Block> {
     if ty.shape.flags { vec![emitter.flags()] } else { emitter.enumeration() }
 }
 
-pub(super) fn deprecation(removed_in: Option<&Release>, upstream: Upstream) -> Option<TokenStream> {
+pub(super) fn deprecation(removed_in: Option<&Release>, scope: Scope) -> Option<TokenStream> {
+    let upstream =
+        if scope.is_opencl() { Repository::OpenClHeaders } else { Repository::SpirvHeaders };
     let note = format!("dropped by {upstream} {}", removed_in?);
     Some(quote!(#[deprecated(note = #note)]))
 }
@@ -78,7 +80,7 @@ impl Emitter<'_> {
 
     fn type_attributes(&self) -> TokenStream {
         let Type { name, shape, removed_in, .. } = self.ty;
-        let upstream = self.family.scope.upstream();
+        let upstream = self.family.scope;
         let docs = docs([match (self.family.scope, name.as_str()) {
             (Scope::Status, _) => {
                 "A status code of the OpenCL API: success, or one of the errors.".into()
@@ -91,8 +93,8 @@ impl Emitter<'_> {
         let notation = match (shape.flags, upstream) {
             (false, _) if self.ty.values.len() > MOST_UNINDEXED => quote!(Enum, indexed),
             (false, _) => quote!(Enum),
-            (true, Upstream::OpenCl) => quote!(OpenClFlags),
-            (true, Upstream::Spirv) => quote!(SpirvFlags),
+            (true, Scope::Constant) => quote!(OpenClFlags),
+            (true, _) => quote!(SpirvFlags),
         };
         let alias =
             (self.family.scope != Scope::Status).then(|| format!("{}{name}", self.family.c_prefix));
@@ -118,7 +120,7 @@ impl Emitter<'_> {
         let c_name = format!("{}{infix}{}", self.family.c_prefix, entry.name);
         // rustdoc refuses an alias that is the item's own name.
         let alias = (c_name != member.rust_name).then(|| quote!(#[doc(alias = #c_name)]));
-        let deprecation = deprecation(entry.removed_in.as_ref(), self.family.scope.upstream());
+        let deprecation = deprecation(entry.removed_in.as_ref(), self.family.scope);
         (docs(paragraphs), quote!(#alias #deprecation))
     }
 

@@ -11,13 +11,25 @@ mod stage;
 use std::{collections::BTreeMap, path::Path};
 
 use crate::{
-    Files, Headers, Result, Upstream,
-    model::{Entry, Scope, Shape},
+    error::Result,
+    files::Files,
+    model::{Entry, Note, NoteKind, Release, Scope, Shape},
+    upstream::{Headers, Layout, Repository},
 };
 
-/// What the headers of one project say, before anything is decided.
-#[derive(Debug)]
-pub(crate) enum Reading {
+/// What one release of a repository's headers says, before anything is decided.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    /// The repository.
+    pub layout: &'static Layout,
+    /// The release.
+    pub release: Release,
+    pub(crate) content: Content,
+    pub(crate) notes: Vec<Note>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Content {
     OpenCl(opencl::Api),
     Spirv(Vec<Facts>),
 }
@@ -32,10 +44,23 @@ pub(crate) struct Facts {
 }
 
 /// Writes only below `scratch`, and leaves nothing there.
-pub(crate) fn read(headers: &Headers, shims: &Files, scratch: &Path) -> Result<Reading> {
+pub(crate) fn read(
+    headers: &Headers,
+    release: Release,
+    shims: &Files,
+    scratch: &Path,
+) -> Result<Reading> {
     let stage = stage::Stage::new(headers, shims, scratch)?;
-    Ok(match headers.upstream {
-        Upstream::OpenCl => Reading::OpenCl(opencl::read(headers, &stage)?),
-        Upstream::Spirv => Reading::Spirv(spirv::read(headers, &stage)?),
-    })
+    let (content, notes) = if headers.layout.repository == Repository::SpirvHeaders {
+        let notes = headers.unknown_sets.iter().map(|header| {
+            let text =
+                format!("{header} is a debug instruction set that clnames does not generate");
+            Note::new(NoteKind::LeftOut, text).advise("to add it, see codegen/src/model/scope.rs")
+        });
+        (Content::Spirv(spirv::read(headers, &stage)?), notes.collect())
+    } else {
+        let (api, notes) = opencl::read(headers, &stage)?;
+        (Content::OpenCl(api), notes)
+    };
+    Ok(Reading { layout: headers.layout, release, content, notes })
 }

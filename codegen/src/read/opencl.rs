@@ -13,8 +13,9 @@ use super::{
 };
 use crate::{
     Headers, Result,
-    model::{Repr, Shape, is_identifier},
-    upstream::CORE_HEADER,
+    model::{Note, NoteKind, Repr, Shape},
+    text::is_identifier,
+    upstream::layout::CORE_HEADER,
 };
 
 const VERSION_HEADER: &str = "CL/cl_version.h";
@@ -29,7 +30,7 @@ const TARGET_SWITCHES: [&str; 7] =
     ["__SSE__", "__SSE2__", "__MMX__", "__AVX__", "__VEC__", "_WIN32", "_MSC_VER"];
 
 /// What the OpenCL headers say.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Api {
     /// The layout of all the headers, one after another.
     pub parts: Vec<Part>,
@@ -37,7 +38,6 @@ pub(crate) struct Api {
     pub values: BTreeMap<String, i128>,
     /// The shape of each integer typedef.
     pub typedefs: BTreeMap<String, Typedef>,
-    pub notes: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -47,7 +47,7 @@ pub(crate) struct Typedef {
     pub generic: bool,
 }
 
-pub(super) fn read(headers: &Headers, stage: &Stage) -> Result<Api> {
+pub(super) fn read(headers: &Headers, stage: &Stage) -> Result<(Api, Vec<Note>)> {
     let mut files: Vec<&str> = headers.files.keys().map(String::as_str).collect();
     files.sort_by_key(|file| FIRST.iter().position(|first| first == file).unwrap_or(FIRST.len()));
 
@@ -78,7 +78,7 @@ pub(super) fn read(headers: &Headers, stage: &Stage) -> Result<Api> {
     }
 
     let (bindings, notes) = evaluate(stage, candidates)?;
-    Ok(Api { parts, values: values(&bindings), typedefs: typedefs(&bindings), notes })
+    Ok((Api { parts, values: values(&bindings), typedefs: typedefs(&bindings) }, notes))
 }
 
 /// The highest version that the headers know, in the form 300.
@@ -106,10 +106,10 @@ const LINES_PER_PROBE: usize = 3;
 ///
 /// Its own reading of macros drops those with a cast, and ignores C's types: it takes
 /// `(0xFF << 24)` as positive. This way the compiler computes every value, in one pass.
-fn evaluate(stage: &Stage, candidates: Vec<Candidate>) -> Result<(Bindings, Vec<String>)> {
+fn evaluate(stage: &Stage, candidates: Vec<Candidate>) -> Result<(Bindings, Vec<Note>)> {
     let left_out = |candidate: &Candidate, cause: &str| {
         let Candidate { name, place } = candidate;
-        format!("{place}: {name} is left out: {cause}")
+        Note::new(NoteKind::LeftOut, format!("{place}: {name} is left out: {cause}"))
     };
     let (mut candidates, odd): (Vec<_>, Vec<_>) =
         candidates.into_iter().partition(|candidate| is_identifier(&candidate.name));

@@ -2,14 +2,15 @@
 
 use super::libclang::Token;
 use crate::{
-    model::{Origin, is_identifier},
-    upstream::CORE_HEADER,
+    model::Origin,
+    text::{is_identifier, words},
+    upstream::layout::CORE_HEADER,
 };
 
 pub(super) const BETA_SWITCH: &str = "CL_ENABLE_BETA_EXTENSIONS";
 
 /// A part of a header that bears on which list a macro is in.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Part {
     BlankLine,
     /// A comment on a line of its own.
@@ -20,7 +21,7 @@ pub(crate) enum Part {
 }
 
 /// A macro without parameters whose name starts with `CL_`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Macro {
     pub name: String,
     pub line: u32,
@@ -106,11 +107,6 @@ pub(super) fn outline(
 pub(super) fn core_version(name: &str) -> Option<(u8, u8)> {
     let (major, minor) = name.strip_prefix("CL_VERSION_")?.split_once('_')?;
     Some((major.parse().ok()?, minor.parse().ok()?))
-}
-
-/// The words of a comment.
-pub(crate) fn words(comment: &str) -> impl Iterator<Item = &str> {
-    comment.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty())
 }
 
 /// A line as the preprocessor sees it, with its continuation lines.

@@ -9,8 +9,11 @@ use super::{
 };
 use crate::{
     Error, Headers, Result,
-    model::{Entry, INSTRUCTION_TYPE, Operand, OperandKind, Repr, Scope, Shape, is_identifier},
-    upstream::{CORE_GRAMMAR, SetFiles},
+    model::{
+        DebugSet, Entry, INSTRUCTION_TYPE, Operand, OperandKind, Repr, Scope, SetFiles, Shape,
+    },
+    text::is_identifier,
+    upstream::layout::CORE_GRAMMAR,
 };
 
 /// The value of `…Max` and `…_BitWidthPadding`, which only widen a C enum.
@@ -19,18 +22,14 @@ const PADDING: i128 = 0x7fff_ffff;
 pub(super) fn read(headers: &Headers, stage: &Stage) -> Result<Vec<Facts>> {
     let core = Grammar::read(headers, CORE_GRAMMAR)?;
     let mut all = Vec::new();
-    for set in SetFiles::choose(|header| headers.files.contains_key(header)) {
+    for set in DebugSet::all() {
+        let (scope, set) =
+            (Scope::Set(set), set.files_among(|header| headers.files.contains_key(header)));
         let file = set.grammar();
         let grammar = Grammar::read(headers, &file)?;
-        let reader = GrammarReader {
-            headers,
-            file: &file,
-            scope: set.scope,
-            grammar: &grammar,
-            core: &core,
-        };
+        let reader = GrammarReader { headers, file: &file, scope, grammar: &grammar, core: &core };
         all.push(Facts {
-            scope: set.scope,
+            scope,
             c_prefix: set.prefix,
             entries: join(headers, set, header_entries(stage, set)?, reader.entries()?)?,
             shapes: shapes(&grammar.operand_kinds)

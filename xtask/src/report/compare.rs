@@ -2,10 +2,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use clnames_codegen::{
-    Upstream,
-    model::{Entry, Model, Scope},
-};
+use clnames_codegen::model::{Entry, Model, Scope};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -60,7 +57,7 @@ pub fn compare(old: &Model, new: &Model) -> Vec<Change> {
         [(names(old), names(new), true), (shapes(old), shapes(new), false)]
     {
         let mut report = |change, (set, name): (_, &str), scope: Scope, field, old, new| {
-            let kind = if scope.upstream() == Upstream::Spirv { "debuginfo" } else { scope.key() };
+            let kind = if !scope.is_opencl() { "debuginfo" } else { scope.key() };
             if with_arrivals || change == Verb::Changed {
                 changes.push(Change { change, kind, set, name: name.to_owned(), field, old, new });
             }
@@ -90,7 +87,7 @@ pub fn compare(old: &Model, new: &Model) -> Vec<Change> {
 }
 
 fn set(scope: Scope) -> Option<&'static str> {
-    (scope.upstream() == Upstream::Spirv).then(|| scope.key())
+    (!scope.is_opencl()).then(|| scope.key())
 }
 
 /// Retired names do not count: upstream had dropped them before.

@@ -4,7 +4,10 @@ mod compare;
 mod render;
 
 use anyhow::Result;
-use clnames_codegen::model::{Model, Scope};
+use clnames_codegen::{
+    Project, Reading,
+    model::{Model, Scope},
+};
 use serde::Serialize;
 
 use self::compare::Change;
@@ -49,13 +52,13 @@ impl Default for Report {
 }
 
 impl Report {
-    pub fn add(&mut self, old: &Model, new: &Model) {
-        let project = new.upstream.to_string();
+    pub fn add(&mut self, project: &Project, old: &Reading, new: &Reading) -> Result<()> {
         self.sources.push(Compared {
-            project,
+            project: new.layout.to_string(),
             old: old.release.to_string(),
             new: new.release.to_string(),
         });
+        let (old, new) = (&project.model(old)?, &project.model(new)?);
         self.changes.extend(compare::compare(old, new));
         self.changes.sort_by_key(|change| (change.change, change.field));
 
@@ -67,7 +70,16 @@ impl Report {
         self.undescribed.extend(
             undescribed.filter(|entry| entry.removed_in.is_none()).map(|entry| entry.name.clone()),
         );
-        self.notes.extend(new.notes.iter().cloned());
+        self.add_notes(new);
+        Ok(())
+    }
+
+    pub fn add_notes(&mut self, model: &Model) {
+        for note in model.notes.iter().map(ToString::to_string) {
+            if !self.notes.contains(&note) {
+                self.notes.push(note);
+            }
+        }
     }
 
     pub fn has_drift(&self) -> bool {

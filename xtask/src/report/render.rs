@@ -2,7 +2,7 @@
 
 use std::fmt::{Error, Write};
 
-use clnames_codegen::markdown::escape;
+use clnames_codegen::text::markdown as escape;
 
 use super::{
     Compared, Report,

@@ -3,23 +3,23 @@
 use std::{env, fs, path::Path, process::Command};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use clnames_codegen::{Release, Upstream};
+use clnames_codegen::{Release, Repository};
 
 use super::without_credentials;
 use crate::process::capture;
 
 /// What a release's tag has before its version.
-pub fn tag_prefix(upstream: Upstream) -> &'static str {
-    match upstream {
-        Upstream::OpenCl => "v",
-        Upstream::Spirv => "vulkan-sdk-",
+pub fn tag_prefix(repository: Repository) -> &'static str {
+    match repository {
+        Repository::OpenClHeaders | Repository::OpenClDocs => "v",
+        Repository::SpirvHeaders => "vulkan-sdk-",
     }
 }
 
 /// Checks out `reference` into the new `folder`. The release is the tag, or else the commit,
 /// since a branch moves on.
 pub fn fetch(
-    upstream: Upstream,
+    repository: Repository,
     url: &str,
     reference: Option<&str>,
     folder: &Path,
@@ -48,8 +48,8 @@ pub fn fetch(
     })?;
     let tags: Vec<_> =
         listing.lines().filter_map(|line| Some(line.split_once("\trefs/tags/")?.1)).collect();
-    let reference = reference.or_else(|| newest_release(upstream, &tags)).with_context(|| {
-        format!("{shown} has no release tag of {upstream}\nhelp: name a tag, a branch or a commit as URL#REF")
+    let reference = reference.or_else(|| newest_release(repository, &tags)).with_context(|| {
+        format!("{shown} has no release tag of {repository}\nhelp: name a tag, a branch or a commit as URL#REF")
     })?;
 
     let is_tag = tags.contains(&reference);
@@ -83,12 +83,12 @@ pub fn tag_of(folder: &Path) -> Option<Release> {
     git(&["describe", "--tags", "--exact-match"])?.trim().to_owned().try_into().ok()
 }
 
-fn newest_release<'a>(upstream: Upstream, tags: &[&'a str]) -> Option<&'a str> {
+fn newest_release<'a>(repository: Repository, tags: &[&'a str]) -> Option<&'a str> {
     let version = |tag: &str| {
-        let parts: Vec<_> = tag.strip_prefix(tag_prefix(upstream))?.split('.').collect();
+        let parts: Vec<_> = tag.strip_prefix(tag_prefix(repository))?.split('.').collect();
         let is_date = parts.iter().map(|part| part.len()).eq([4, 2, 2]);
         let numbers = parts.iter().map(|part| part.parse().ok()).collect::<Option<Vec<u32>>>();
-        numbers.filter(|_| is_date || upstream == Upstream::Spirv)
+        numbers.filter(|_| is_date || repository != Repository::OpenClHeaders)
     };
     tags.iter().filter_map(|&tag| Some((version(tag)?, tag))).max().map(|(_, tag)| tag)
 }
@@ -138,8 +138,8 @@ mod tests {
             "vulkan-sdk-1.4.350.0",
             "sdk-1.9.0.0",
         ];
-        assert_eq!(newest_release(Upstream::OpenCl, &tags), Some("v2025.06.13"));
-        assert_eq!(newest_release(Upstream::Spirv, &tags), Some("vulkan-sdk-1.4.350.0"));
-        assert_eq!(newest_release(Upstream::Spirv, &tags[..4]), None);
+        assert_eq!(newest_release(Repository::OpenClHeaders, &tags), Some("v2025.06.13"));
+        assert_eq!(newest_release(Repository::SpirvHeaders, &tags), Some("vulkan-sdk-1.4.350.0"));
+        assert_eq!(newest_release(Repository::SpirvHeaders, &tags[..4]), None);
     }
 }

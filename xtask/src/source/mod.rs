@@ -9,7 +9,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
-use clnames_codegen::{Headers, Release, Upstream};
+use clnames_codegen::{Headers, Layout, Release};
 
 use crate::{
     conda::{self, Conda},
@@ -36,45 +36,53 @@ pub struct Fetched {
 }
 
 impl Source {
-    pub fn fetch(&self, upstream: Upstream) -> Result<Fetched> {
-        say(format_args!("reading {upstream} from {self}"));
+    pub fn fetch(&self, layout: &'static Layout) -> Result<Fetched> {
+        say(format_args!("reading {layout} from {self}"));
         let scratch = tempfile::tempdir().context("cannot create a temporary folder")?;
         let download = scratch.path().join("download");
-        let fetched = match self {
-            Self::Folder(folder) => return read(upstream, folder, git::tag_of(folder)),
-            Self::Conda(version) => from_conda(upstream, version, &download),
+        let label = self.to_string();
+        match self {
+            Self::Folder(folder) => read(layout, folder, &label, git::tag_of(folder)),
+            Self::Conda(version) => from_conda(layout, version, &download, &label),
             Self::Git { url, reference } => {
-                git::fetch(upstream, url, reference.as_deref(), &download)
-                    .and_then(|release| read(upstream, &download, Some(release)))
+                let release = git::fetch(layout.repository, url, reference.as_deref(), &download)?;
+                read(layout, &download, &label, Some(release))
             }
-        };
-        // The temporary path would mean nothing to the reader.
-        let name_source =
-            |text: &str| text.replace(&download.display().to_string(), &self.to_string());
-        let mut fetched = fetched.map_err(|error| anyhow!(name_source(&format!("{error:#}"))))?;
-        fetched.headers.location = name_source(&fetched.headers.location);
-        Ok(fetched)
+        }
     }
 }
 
-fn read(upstream: Upstream, folder: &Path, release: Option<Release>) -> Result<Fetched> {
-    let headers = Headers::read(upstream, folder)?;
+fn read(
+    layout: &'static Layout,
+    folder: &Path,
+    label: &str,
+    release: Option<Release>,
+) -> Result<Fetched> {
+    let headers = Headers::read_as(layout, folder, label)?;
     Ok(Fetched { headers, licence: fs::read(folder.join("LICENSE")).ok(), release })
 }
 
-fn from_conda(upstream: Upstream, version: &str, prefix: &Path) -> Result<Fetched> {
+fn from_conda(
+    layout: &'static Layout,
+    version: &str,
+    prefix: &Path,
+    label: &str,
+) -> Result<Fetched> {
     let conda = Conda::find().with_context(|| {
         format!(
             "conda:{version} needs a conda client on PATH\nhelp: install micromamba, mamba or conda"
         )
     })?;
-    let package = format!("{}-headers=={version}", upstream.key());
+    let package = format!("{}-headers=={version}", layout.repository.key());
     conda.create(prefix, &["--no-deps", &package]).map_err(|cause| {
         anyhow!("cannot get {package} from conda-forge: {cause:#}\nhelp: check the version and the network")
     })?;
-    let release = Release::try_from(format!("{}{version}", git::tag_prefix(upstream)))
+    let release = Release::try_from(format!("{}{version}", git::tag_prefix(layout.repository)))
         .map_err(anyhow::Error::msg)?;
-    Ok(Fetched { licence: conda::licence(prefix).ok(), ..read(upstream, prefix, Some(release))? })
+    Ok(Fetched {
+        licence: conda::licence(prefix).ok(),
+        ..read(layout, prefix, label, Some(release))?
+    })
 }
 
 /// A URL without the user name and password that it may hold, fit to print or to commit.

@@ -1,22 +1,27 @@
 //! What the headers say, as plain data. It knows neither C nor Rust syntax.
 
+mod note;
+mod release;
+mod scope;
+
 use std::{fmt, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Release, Upstream};
+pub(crate) use self::scope::SetFiles;
+pub use self::{
+    note::{Note, NoteKind},
+    release::Release,
+    scope::{DebugSet, Scope},
+};
 
-/// All the names of one release of one Khronos project.
-#[derive(Clone, Debug)]
+/// All that is known of the names in some sources.
+#[derive(Clone, Debug, Default)]
 pub struct Model {
-    /// The project.
-    pub upstream: Upstream,
-    /// The release.
-    pub release: Release,
-    /// Its names, scope by scope.
+    /// The names, scope by scope.
     pub families: Vec<Family>,
     /// What a maintainer should look at, though it stops nothing.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 /// The names of one scope.
@@ -32,24 +37,6 @@ pub struct Family {
     pub types: Vec<Type>,
     /// The names that stand outside every type.
     pub untyped: Vec<Member>,
-}
-
-/// A space in which names are unique.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Scope {
-    /// OpenCL status codes.
-    Status,
-    /// Every other OpenCL constant.
-    Constant,
-    /// `OpenCL.DebugInfo.100`.
-    Opencl100,
-    /// `DebugInfo`.
-    Legacy,
-    /// `NonSemantic.Shader.DebugInfo`.
-    Shader,
-    /// The enums of core SPIR-V that debug instructions use.
-    Spirv,
 }
 
 /// The one type in [`Scope::Status`].
@@ -194,12 +181,6 @@ pub enum Quantifier {
     Repeated,
 }
 
-/// Whether `text` is a plain ASCII identifier, and so safe in any output.
-pub(crate) fn is_identifier(text: &str) -> bool {
-    text.starts_with(|c: char| c.is_ascii_alphabetic())
-        && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
-}
-
 impl Family {
     /// The names that the headers hold.
     pub fn live_entries(&self) -> impl Iterator<Item = &Entry> {
@@ -211,28 +192,6 @@ impl Family {
         let typed =
             self.types.iter().flat_map(|ty| ty.members().map(move |member| (Some(ty), member)));
         typed.chain(self.untyped.iter().map(|member| (None, member)))
-    }
-}
-
-impl Scope {
-    /// Its name in data files and reports.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Status => "status",
-            Self::Constant => "constant",
-            Self::Opencl100 => "opencl100",
-            Self::Legacy => "legacy",
-            Self::Shader => "shader",
-            Self::Spirv => "spirv",
-        }
-    }
-
-    /// The project that defines its names.
-    pub fn upstream(self) -> Upstream {
-        match self {
-            Self::Status | Self::Constant => Upstream::OpenCl,
-            Self::Opencl100 | Self::Legacy | Self::Shader | Self::Spirv => Upstream::Spirv,
-        }
     }
 }
 

@@ -1,0 +1,118 @@
+//! `headers/registry.toml`: facts from one release of OpenCL-Docs.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+pub use super::scalar::{CType, Number, Schema1};
+use super::{DataFile, Identifier, Line};
+use crate::{
+    error::Result,
+    model::{Origin, Release},
+};
+
+const COMMENT: &str = "\
+# Facts from the registry (cl.xml, Apache-2.0) and the specification (CC-BY-4.0) of
+# OpenCL, by the Khronos Group. `cargo xtask bump` rewrites this file.
+";
+
+/// What the registry and the specification say. The generator decides what to take from it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Registry {
+    /// The version of this format.
+    pub schema: Schema1,
+    /// The public URL of the repository.
+    pub git: String,
+    /// The tag or commit.
+    pub tag: Release,
+    /// Each integer typedef, with the type that it stands for.
+    #[serde(default)]
+    pub typedefs: BTreeMap<Identifier, Identifier>,
+    /// The ranges of numbers that have an owner.
+    #[serde(default, rename = "range")]
+    pub ranges: Vec<Range>,
+    /// The lists of names, in the registry's order. A name may be in several.
+    #[serde(default, rename = "block")]
+    pub blocks: Vec<Block>,
+    /// Each deprecated name, with the core version that deprecated it.
+    #[serde(default)]
+    pub deprecated: BTreeMap<Identifier, Feature>,
+    /// Each function that has a reference page, with the name of that page.
+    #[serde(default)]
+    pub pages: BTreeMap<Identifier, Identifier>,
+    /// The errors that the specification lists for each function.
+    #[serde(default)]
+    pub errors: BTreeMap<Identifier, Vec<Identifier>>,
+    /// The type of each query's answer.
+    #[serde(default)]
+    pub queries: BTreeMap<Identifier, CType>,
+    /// For each type of property list, the type of the value that follows each key.
+    #[serde(default)]
+    pub properties: BTreeMap<Identifier, BTreeMap<Identifier, CType>>,
+}
+
+/// A range of error codes or constants that is allocated to one owner.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Range {
+    /// The least number in it.
+    pub first: i64,
+    /// The greatest number in it.
+    pub last: i64,
+    /// The vendor, or Khronos.
+    pub owner: Line,
+}
+
+/// One list of names that a core version or an extension requires.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Block {
+    /// The core version or the extension.
+    pub origin: Feature,
+    /// What the list is called. It names the constants' type, as a comment in a header does.
+    pub heading: Option<Line>,
+    /// The functions.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub functions: Vec<Identifier>,
+    /// The integer constants.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub constants: BTreeMap<Identifier, Number>,
+}
+
+/// A core version, written like `3.1`, or the name of an extension.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Feature(pub Origin);
+
+impl DataFile for Registry {
+    const PATH: &'static str = "headers/registry.toml";
+}
+
+impl Registry {
+    /// The text of the file.
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        self.render(COMMENT)
+    }
+}
+
+impl TryFrom<String> for Feature {
+    type Error = String;
+
+    fn try_from(text: String) -> std::result::Result<Self, String> {
+        let version = text.split_once('.').map(|(major, minor)| (major.parse(), minor.parse()));
+        Ok(Self(match version {
+            Some((Ok(major), Ok(minor))) => Origin::Core(major, minor),
+            _ => Origin::Extension(Identifier::try_from(text)?.0),
+        }))
+    }
+}
+
+impl From<Feature> for String {
+    fn from(Feature(origin): Feature) -> Self {
+        match origin {
+            Origin::Core(major, minor) => format!("{major}.{minor}"),
+            Origin::Extension(name) => name,
+        }
+    }
+}
