@@ -2,6 +2,7 @@
 
 mod bindgen_feature;
 mod bump;
+mod compatibility;
 mod dependent;
 mod diff;
 mod git;

@@ -8,6 +8,7 @@ use std::{
 
 use clnames_codegen::{Files, Project, read_tree, write_tree};
 use conformance::{Run, root, set_up, write};
+use regex_lite::Regex;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -149,17 +150,43 @@ impl Folder {
         self.write(file, self.read(file) + text);
     }
 
+    /// Replaces each match of a regular expression, in which `^` and `$` stand for the ends of a line.
+    #[track_caller]
+    pub fn substitute(&self, file: &str, pattern: &str, replacement: &str) {
+        let (text, regex) = (self.read(file), Regex::new(&format!("(?m){pattern}")).unwrap());
+        assert!(regex.is_match(&text), "nothing in {file} matches {pattern}");
+        self.write(file, &*regex.replace_all(&text, replacement));
+    }
+
+    /// Renames an identifier throughout a file.
+    #[track_caller]
+    pub fn rename(&self, file: &str, old: &str, new: &str) {
+        self.substitute(file, &format!(r"\b{old}\b"), new);
+    }
+
     /// Gives a macro another value, or with `None` removes it.
     #[track_caller]
     pub fn redefine(&self, file: &str, name: &str, value: Option<&str>) {
-        let text = self.read(file);
-        let line =
-            text.lines().find(|line| line.starts_with(&format!("#define {name} "))).expect(name);
-        self.replace(
-            file,
-            &format!("{line}\n"),
-            &value.map(|value| format!("#define {name} {value}\n")).unwrap_or_default(),
-        );
+        let line = value.map(|value| format!("#define {name} {value}\n"));
+        self.substitute(file, &definition(name), &line.unwrap_or_default());
+    }
+
+    /// Defines a macro on the line after the macro `neighbour`, and so under the same heading.
+    #[track_caller]
+    pub fn define_after(&self, file: &str, neighbour: &str, name: &str, value: &str) {
+        self.substitute(file, &definition(neighbour), &format!("${{0}}#define {name} {value}\n"));
+    }
+
+    /// Adds a status to those of OpenCL 1.0.
+    pub fn add_status(&self, name: &str, value: i32) {
+        self.define_after("CL/cl.h", "CL_INVALID_GLOBAL_WORK_SIZE", name, &value.to_string());
+    }
+
+    /// Makes the typedef `name` stand for another type.
+    #[track_caller]
+    pub fn retype(&self, file: &str, name: &str, base: &str) {
+        let typedef = format!(r"typedef\s+\w+\s+{name}\s*;");
+        self.substitute(file, &typedef, &format!("typedef {base} {name};"));
     }
 
     /// Adds an enumerant to the `DebugCompositeType` of OpenCL.DebugInfo.100, in header and grammar.
@@ -168,10 +195,10 @@ impl Folder {
             "spirv/unified1/OpenCLDebugInfo100.h",
             "spirv/unified1/extinst.opencl.debuginfo.100.grammar.json",
         );
-        self.insert_after(
+        self.substitute(
             header,
-            "OpenCLDebugInfo100Union = 2,",
-            &format!(" OpenCLDebugInfo100{name} = {value},"),
+            r"\bOpenCLDebugInfo100Union\s*=[^,]*,",
+            &format!("${{0}} OpenCLDebugInfo100{name} = {value},"),
         );
         let mut json: Value = serde_json::from_str(&self.read(grammar)).unwrap();
         let mut kinds = json["operand_kinds"].as_array_mut().unwrap().iter_mut();
@@ -196,6 +223,11 @@ impl Folder {
     pub fn url(&self) -> String {
         format!("file://{}", self.as_str().replace(' ', "%20"))
     }
+}
+
+/// A regular expression for the line that defines a macro.
+fn definition(name: &str) -> String {
+    format!(r"^[ \t]*#[ \t]*define[ \t]+{name}\b.*\n")
 }
 
 fn git(folder: &Path, arguments: &[&str]) -> String {

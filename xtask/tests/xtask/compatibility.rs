@@ -1,0 +1,131 @@
+//! What was released keeps working: a dependent across a bump, and stored data files.
+
+use std::fs;
+
+use conformance::Run;
+
+use crate::{
+    dependent::Dependent,
+    sandbox::{Folder, Sandbox},
+};
+
+/// Written against the pinned release, and never touched again.
+const DEPENDENT: &str = r#"
+use clnames::{Status, cl, debuginfo::opencl100::CompositeType, status_name};
+
+fn main() {
+    let kind = |code| match Status::from_raw(code) {
+        Some(Status::MapFailure) => "removed",
+        Some(Status::MemCopyOverlap) => "reused",
+        Some(Status::InvalidSemaphoreKhr) => "promoted",
+        _ => "other",
+    };
+    for code in [-12, -8, -1142] {
+        println!("{} {}", kind(code), status_name(code).unwrap());
+    }
+    println!("{} {:?}", Status::InvalidSemaphoreKhr.description().is_some(), Status::MapFailure.removed_in());
+    println!("{} {:?}", cl::PerfHintQcom::LowQcom, cl::by_name("CL_PERF_HINT_LOW_QCOM").unwrap().removed_in());
+    println!("{} {}", cl::FilterMode::Linear.raw(), cl::by_name("CL_FILTER_LINEAR").unwrap().types()[0]);
+    println!("{}", cl::MapFlags::WRITE | cl::MapFlags::READ);
+    let _: (u32, i128) = (cl::PipeInfo::PacketSize.raw(), cl::untyped::CL_ICD2_TAG_KHR);
+    println!("{} {}", cl::ChannelOrder::Rgba.raw(), cl::MemObjectType::Pipe);
+    println!("{}", CompositeType::Union);
+}
+"#;
+
+/// Every kind of change that would break `DEPENDENT`.
+fn break_everything(headers: &Folder) {
+    headers.redefine("CL/cl.h", "CL_MAP_FAILURE", None);
+    headers.rename("CL/cl.h", "CL_MEM_COPY_OVERLAP", "CL_SOMETHING_ELSE");
+    headers.add_status("CL_INVALID_SEMAPHORE", -1142);
+    for name in ["CL_PERF_HINT_HIGH_QCOM", "CL_PERF_HINT_NORMAL_QCOM", "CL_PERF_HINT_LOW_QCOM"] {
+        headers.redefine("CL/cl_ext.h", name, None);
+    }
+    headers.rename("CL/cl_ext.h", "cl_perf_hint_qcom", "cl_hint_qcom");
+    headers.rename("CL/cl_ext.h", "CL_ICD2_TAG_KHR", "CL_ICD3_TAG_KHR");
+    headers.redefine("CL/cl.h", "CL_FILTER_LINEAR", None);
+    headers.define_after("CL/cl.h", "CL_ADDRESS_NONE", "CL_FILTER_LINEAR", "0x1139");
+    headers.rename("CL/cl.h", "CL_MAP_WRITE", "CL_MAP_OTHER");
+    headers.retype("CL/cl.h", "cl_pipe_info", "cl_bitfield");
+    headers.redefine("CL/cl.h", "CL_RGBA", Some("0x10FF"));
+    // Another C name for the same Rust name.
+    headers.rename("CL/cl.h", "CL_MEM_OBJECT_PIPE", "CL_PIPE");
+    headers.rename(
+        "spirv/unified1/OpenCLDebugInfo100.h",
+        "OpenCLDebugInfo100Union",
+        "OpenCLDebugInfo100Overlay",
+    );
+    headers.rename("spirv/unified1/extinst.opencl.debuginfo.100.grammar.json", "Union", "Overlay");
+}
+
+#[test]
+fn a_dependent_builds_after_any_bump_and_after_the_names_return() {
+    let sandbox = Sandbox::new();
+    let (upstream, dependent) = (
+        sandbox.headers("upstream"),
+        Dependent::by_path(&sandbox, "bumped", &["constants", "spirv"], DEPENDENT),
+    );
+    let before = dependent.cargo(&["run"]).ok();
+    break_everything(&upstream);
+    upstream.commit(Some("v2030.01.01"));
+    let source = upstream.url() + "#v2030.01.01";
+    let bump = || sandbox.xtask(&["bump", "--opencl", &source, "--spirv", &source]).run().exits(0);
+
+    bump().says(&[
+        "CHANGED",
+        "4277 (0x10B5) -> 4351 (0x10FF)",
+        "need a description",
+        "  CL_SOMETHING_ELSE\n",
+        "stays u32 enum",
+        "shape: u32 enum -> u64 flags",
+        "Pipe now means CL_PIPE (4343), no longer CL_MEM_OBJECT_PIPE (4343)",
+    ]);
+    let after = dependent.cargo(&["run"]).run().exits(0).says(&[
+        "deprecated unit variant `clnames::Status::MapFailure`: dropped by OpenCL-Headers v2030.01.01",
+    ]);
+    assert!(
+        !after.stderr.contains("InvalidSemaphoreKhr`") && !after.stderr.contains("src/generated"),
+        "{}",
+        after.stderr
+    );
+    assert_eq!(
+        after.stdout,
+        "removed CL_MAP_FAILURE\nreused CL_SOMETHING_ELSE\npromoted CL_INVALID_SEMAPHORE\ntrue Some(\"v2030.01.01\")\n\
+         CL_PERF_HINT_LOW_QCOM Some(\"v2030.01.01\")\n4409 cl_addressing_mode\nCL_MAP_READ | CL_MAP_OTHER\n\
+         4351 CL_PIPE\nOverlay\n"
+    );
+
+    let bumped = sandbox.snapshot();
+    bump().says(&["No drift."]);
+    sandbox.assert_unchanged(&bumped);
+    sandbox.xtask(&["regen", "--check"]).ok();
+
+    sandbox.headers("as before");
+    sandbox.xtask(&["bump", "--opencl", "as before", "--spirv", "as before"]).ok();
+    let returned = dependent.cargo(&["run"]).run().exits(0);
+    assert!(returned.stdout == before && !returned.stderr.contains("deprecated"), "{returned:#?}");
+}
+
+#[test]
+fn the_stored_data_files_still_open() {
+    let sandbox = Sandbox::new();
+    sandbox.xtask(&["bump", "--opencl", "conda:2025.06.13", "--spirv", "conda:1.4.350.0"]).ok();
+    for name in ["descriptions", "exceptions", "retired", "upstream"] {
+        let stored = conformance::root().join(format!("tests/stored/headers/{name}.toml"));
+        fs::copy(stored, sandbox.checkout.0.join(format!("headers/{name}.toml"))).unwrap();
+    }
+    sandbox.xtask(&["regen"]).ok();
+    for (file, text) in [
+        ("status.rs", "A stored description."),
+        ("status.rs", "Gone = -900"),
+        ("cl/types/cl_gone_flags_khr.rs", "pub const TOP_KHR: Self = 0x8000000000000000;"),
+        ("cl/types/cl_filter_mode.rs", "Straight = 0x1141"),
+        ("cl/types/cl_event_state.rs", "Queued = 3"),
+        ("debuginfo/legacy/operands.rs", "OperandSpec::id(\"Stored\").optional()"),
+    ] {
+        assert!(
+            sandbox.checkout.read(&format!("src/generated/{file}")).contains(text),
+            "{text} is not in {file}"
+        );
+    }
+}
