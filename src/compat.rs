@@ -4,7 +4,7 @@
 
 use core::fmt::{self, Debug, Display};
 
-use crate::status_name;
+use crate::{kit::pad, status_name};
 
 /// An error as Perl's OpenCL module prints it, from the table that its script `h_extract` writes.
 ///
@@ -75,11 +75,12 @@ impl Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Bare(name) => f.pad(name.strip_prefix("CL_").unwrap_or(name)),
-            Self::UnknownError(code) => write!(f, "ERROR({code})"),
+            Self::UnknownError(code) => pad(f, |out| write!(out, "ERROR({code})")),
             #[cfg(feature = "constants")]
-            Self::UnknownEnum(value) => write!(f, "ENUM(0x{value:04x})"),
+            Self::UnknownEnum(value) => pad(f, |out| write!(out, "ENUM(0x{value:04x})")),
             Self::Lwjgl(code) => {
-                write!(f, "Error Code: {} (0x{code:X})", status_name(code).unwrap_or("UNKNOWN"))
+                let name = status_name(code).unwrap_or("UNKNOWN");
+                pad(f, |out| write!(out, "Error Code: {name} (0x{code:X})"))
             }
         }
     }

@@ -55,6 +55,7 @@ mod origin;
 #[cfg(feature = "spirv")]
 pub mod spirv;
 mod status;
+pub mod terminal;
 
 // One module for both sources, or rustdoc would label every item with the `bindgen` feature.
 #[allow(deprecated, non_upper_case_globals)]
@@ -65,7 +66,7 @@ mod generated {
     include!(concat!(env!("OUT_DIR"), "/generated/mod.rs"));
 }
 
-pub use error::{Error, check};
+pub use error::{CallError, Error, NotAnError, check};
 pub use generated::status::Status;
 pub use kit::{Member, Named, OrUnknown, ParseNameError, TypeInfo, UnknownValue};
 pub use origin::Origin;

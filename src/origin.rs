@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use crate::kit::pad;
+
 /// The core version or the extension that defines a name.
 ///
 /// It prints as `OpenCL 1.2` or `cl_khr_icd`.
@@ -17,7 +19,7 @@ pub enum Origin {
 impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Core(major, minor) => write!(f, "OpenCL {major}.{minor}"),
+            Self::Core(major, minor) => pad(f, |out| write!(out, "OpenCL {major}.{minor}")),
             Self::Extension(name) => f.pad(name),
         }
     }

@@ -1,7 +1,5 @@
 //! Status codes and errors, as a dependent sees them.
 
-use std::collections::HashSet;
-
 use clnames::{Error, OrUnknown, Origin, Status, check, compat, status_name};
 
 #[test]
@@ -42,10 +40,36 @@ fn the_table_and_the_enum_agree_on_every_code() {
 }
 
 #[test]
-fn all_starts_with_success_and_holds_each_value_once() {
+fn all_starts_with_success_and_lists_every_value_that_has_a_name() {
     assert_eq!(Status::ALL[..2], [Status::Success, Status::DeviceNotFound]);
-    let values: HashSet<_> = Status::ALL.iter().map(|status| status.raw()).collect();
-    assert_eq!(values.len(), Status::ALL.len());
+    for member in Status::type_info().members() {
+        assert!(
+            Status::ALL.iter().any(|status| member.value() == status.raw().into()),
+            "{member:?}"
+        );
+    }
+}
+
+#[test]
+fn an_error_is_made_from_a_code_or_a_status_but_not_from_success() {
+    let error = Error::try_from(-5).unwrap();
+    assert_eq!(Error::try_from(Status::OutOfResources), Ok(error));
+    assert!(error.is(Status::OutOfResources) && !error.is(Status::InvalidValue));
+    assert_eq!(error.name(), Some("CL_OUT_OF_RESOURCES"));
+    assert!(error.description().is_some_and(|it| Some(it) == Status::OutOfResources.description()));
+
+    let unknown = Error::try_from(-9999).unwrap();
+    assert_eq!((unknown.name(), unknown.description()), (None, None));
+    assert!(Error::try_from(0).is_err() && Error::try_from(Status::Success).is_err());
+}
+
+#[test]
+fn a_call_error_names_the_function() {
+    let call = check(-30).unwrap_err().during("clCreateBuffer");
+    let boxed: Box<dyn std::error::Error + Send + Sync> = call.into();
+    assert_eq!(boxed.to_string(), "clCreateBuffer failed: CL_INVALID_VALUE (-30)");
+    assert_eq!(format!("{call:?}"), boxed.to_string());
+    assert_eq!((call.function(), Error::from(call).raw()), ("clCreateBuffer", -30));
 }
 
 #[test]
@@ -58,10 +82,19 @@ fn every_name_parses_in_every_spelling() {
                 assert_eq!(text.parse(), Ok(status), "{text}");
             }
         }
+        assert_eq!(format!("{status:?}").parse(), Ok(status));
     }
-    for text in
-        ["", "CL_", "CL_CL_SUCCESS", "CL_INVALID_VALU", "-30", "CL_BUILD_ERROR", "ＣL_SUCCESS"]
-    {
+    for text in [
+        "",
+        "CL_",
+        "CL_CL_SUCCESS",
+        "CL_INVALID_VALU",
+        "InvalidValu",
+        "InvalidValues",
+        "-30",
+        "CL_BUILD_ERROR",
+        "ＣL_SUCCESS",
+    ] {
         assert!(
             text.parse::<Status>().unwrap_err().to_string().contains("no status has this name"),
             "{text}"

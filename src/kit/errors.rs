@@ -2,7 +2,7 @@
 
 use core::{error::Error, fmt};
 
-use super::TypeInfo;
+use super::{TypeInfo, pad};
 
 /// The error of `TryFrom`: a number that has no name in its type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,11 +31,11 @@ impl fmt::Display for UnknownValue {
 
 impl fmt::Display for ParseNameError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "no {} has this name", self.0.name())?;
-        self.0
-            .members()
-            .first()
-            .map_or(Ok(()), |first| write!(f, "; expected one like {}", first.name()))
+        pad(f, |out| {
+            write!(out, "no {} has this name", self.0.name())?;
+            let first = self.0.members().first();
+            first.map_or(Ok(()), |first| write!(out, "; expected one like {}", first.name()))
+        })
     }
 }
 

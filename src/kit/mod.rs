@@ -6,10 +6,12 @@ pub(crate) mod index;
 mod macros;
 mod errors;
 pub(crate) mod named;
+mod pad;
 #[cfg(feature = "serde")]
 pub(crate) mod serde;
 pub(crate) mod type_info;
 
 pub use errors::{ParseNameError, UnknownValue};
 pub use named::{Named, OrUnknown};
+pub(crate) use pad::pad;
 pub use type_info::{Member, TypeInfo};
