@@ -10,9 +10,9 @@
 //! assert_eq!(Flags::IS_PUBLIC.to_string(), "FlagIsProtected|FlagIsPrivate");
 //! ```
 
-use core::fmt;
+use core::{fmt, str::FromStr};
 
-use crate::{TypeInfo, generated::debuginfo as generated};
+use crate::{TypeInfo, generated::debuginfo as generated, kit::pad};
 
 /// `OpenCL.DebugInfo.100`, which compilers of OpenCL kernels write.
 pub mod opencl100 {
@@ -100,3 +100,31 @@ impl fmt::Display for Set {
         f.pad(self.name())
     }
 }
+
+/// The error of parsing a [`Set`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct ParseSetError;
+
+/// Takes the [name](Set::name) of a set in any letter case, or its import name.
+impl FromStr for Set {
+    type Err = ParseSetError;
+
+    #[inline]
+    fn from_str(text: &str) -> Result<Self, ParseSetError> {
+        let named = Self::ALL.iter().copied().find(|set| set.name().eq_ignore_ascii_case(text));
+        named.or_else(|| Self::from_import_name(text)).ok_or(ParseSetError)
+    }
+}
+
+impl fmt::Display for ParseSetError {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        pad(f, |out| {
+            out.write_str("no debug instruction set has this name; expected one of")?;
+            Set::ALL.iter().try_for_each(|set| write!(out, " `{set}`"))
+        })
+    }
+}
+
+impl core::error::Error for ParseSetError {}

@@ -109,6 +109,21 @@ fn flags_print_masks_zero_and_unknown_bits() {
 }
 
 #[test]
+fn flags_and_enums_parse_from_their_rust_names() {
+    assert_eq!("READ_ONLY | CL_MEM_COPY_HOST_PTR".parse(), Ok(MemFlags::from(0x24)));
+    assert_eq!("MaxWorkItemSizes".parse(), Ok(DeviceInfo::MaxWorkItemSizes));
+    assert!("READ_ONLY | NONSENSE".parse::<MemFlags>().is_err());
+}
+
+#[test]
+fn flags_tell_whether_every_bit_has_a_name() {
+    assert!(MemFlags::from(0x24).is_known() && MemFlags::empty().is_known());
+    assert!(!MemFlags::from(0x24 | 1 << 62).is_known());
+    // The mask of all types does not give a name to each of its bits.
+    assert!(DeviceType::ALL.is_known() && !DeviceType::from(1 << 30).is_known());
+}
+
+#[test]
 fn a_drivers_own_value_is_kept() {
     let order = ChannelOrder::or_unknown(268_435_462);
     assert_eq!((order.known(), order.raw()), (None, 268_435_462));

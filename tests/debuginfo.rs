@@ -53,5 +53,8 @@ fn sets_are_found_by_their_import_names() {
         ("OpenCL.std", None),
     ] {
         assert_eq!(Set::from_import_name(name), set, "{name}");
+        assert_eq!(name.parse().ok(), set, "{name}");
     }
+    assert_eq!("Shader".parse(), Ok(Set::Shader));
+    assert!("vulkan".parse::<Set>().unwrap_err().to_string().contains("`opencl100`"));
 }

@@ -144,13 +144,14 @@ macro_rules! enumeration {
             }
         }
 
-        /// Takes any of a value's names, with or without `CL_`, in any letter case.
+        /// Takes any C name of a value, with or without `CL_` and in any letter case, or the
+        /// name of its variant.
         impl core::str::FromStr for $Enum {
             type Err = $crate::ParseNameError;
 
             #[inline]
             fn from_str(name: &str) -> Result<Self, $crate::ParseNameError> {
-                $crate::kit::named::parse(name)
+                $crate::kit::named::parse_enum(Self::ALL, name)
             }
         }
 
@@ -217,6 +218,13 @@ macro_rules! flags {
             pub const fn raw(self) -> $Raw {
                 self.0
             }
+
+            /// Whether every bit that is set has a name.
+            #[inline]
+            #[must_use]
+            pub fn is_known(self) -> bool {
+                Self::type_info().is_known(self.0 as i128)
+            }
         }
 
         named! {
@@ -245,13 +253,13 @@ macro_rules! flags {
             }
         }
 
-        /// Takes what `Display` writes: names and hex numbers joined by `|`.
+        /// Takes C names, Rust names and hex numbers, joined by `|`.
         impl core::str::FromStr for $Flags {
             type Err = $crate::ParseNameError;
 
             #[inline]
             fn from_str(text: &str) -> Result<Self, $crate::ParseNameError> {
-                $crate::kit::named::parse(text)
+                $crate::kit::named::parse_flags(text)
             }
         }
 

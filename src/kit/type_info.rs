@@ -2,7 +2,10 @@
 
 use core::{fmt, hash, ops::RangeInclusive};
 
-use super::index::{Index, find_name, hash_name};
+use super::{
+    index::{Index, find_name, hash_name},
+    pad,
+};
 
 /// The names and values of one enum or flags type.
 ///
@@ -83,7 +86,7 @@ impl TypeInfo {
     /// The name that has exactly this value.
     #[must_use]
     pub fn name_of(&self, value: i128) -> Option<&'static str> {
-        self.members.iter().find(|member| member.value == value).map(Member::name)
+        self.member_with(value).map(Member::name)
     }
 
     /// The value of a name, given with or without `CL_`, in any letter case.
@@ -93,16 +96,35 @@ impl TypeInfo {
         self.member(name).map(Member::value)
     }
 
+    /// The members whose names [`display`](Self::display) prints for `value`: the one that has
+    /// the whole value, or for flags one for each bit that has a name.
+    ///
+    /// ```
+    /// # #[cfg(feature = "constants")] {
+    /// let info = clnames::cl::MemFlags::type_info();
+    /// let names: Vec<_> = info.members_of(0x44_0000_0024).map(|member| member.name()).collect();
+    /// assert_eq!(names, ["CL_MEM_READ_ONLY", "CL_MEM_COPY_HOST_PTR"]);
+    /// assert_eq!(info.unnamed_bits(0x44_0000_0024), 0x44_0000_0000);
+    /// # }
+    /// ```
+    pub fn members_of(&self, value: i128) -> impl Iterator<Item = &'static Member> {
+        let whole = self.whole_member(value);
+        let split = if whole.is_none() && self.is_flags() && value > 0 { value } else { 0 };
+        whole.into_iter().chain(bits(split).filter_map(|bit| self.member_with(bit)))
+    }
+
+    /// The part of `value` that [`members_of`](Self::members_of) does not account for.
+    #[inline]
+    #[must_use]
+    pub fn unnamed_bits(&self, value: i128) -> i128 {
+        self.members_of(value).fold(value, |rest, member| rest & !member.value)
+    }
+
     /// Whether `value` has a name or, for flags, whether each of its bits has one.
+    #[inline]
     #[must_use]
     pub fn is_known(&self, value: i128) -> bool {
-        match self.notation {
-            Notation::Enum => self.name_of(value).is_some(),
-            _ => {
-                self.whole_name(value).is_some()
-                    || bits(value).all(|bit| self.name_of(bit).is_some())
-            }
-        }
+        if self.is_flags() { self.unnamed_bits(value) == 0 } else { self.name_of(value).is_some() }
     }
 
     /// Any value as text. What has no name is shown as a number.
@@ -121,27 +143,32 @@ impl TypeInfo {
         }
     }
 
-    /// Reads what `display` writes for a known value, or for any flags.
-    #[inline]
-    pub(crate) fn parse(&self, text: &str) -> Option<i128> {
-        if self.is_flags() { self.parse_flags(text) } else { self.value_of(text) }
-    }
-
-    fn parse_flags(&self, text: &str) -> Option<i128> {
-        text.split('|').map(str::trim).try_fold(0, |value, part| {
-            let bits = match part.strip_prefix("0x") {
+    /// Reads what `display` writes for flags. `other_spelling` is asked about each unknown name.
+    #[cfg(any(feature = "constants", feature = "debuginfo"))]
+    pub(crate) fn parse_flags(
+        &self,
+        text: &str,
+        other_spelling: fn(&str) -> Option<i128>,
+    ) -> Option<i128> {
+        let mut value = 0;
+        for part in text.split('|').map(str::trim) {
+            value |= match part.strip_prefix("0x") {
                 Some(digits) => u64::from_str_radix(digits, 16).ok()?.into(),
                 None if part == "0" || part == self.empty_text() => 0,
-                None => self.value_of(part)?,
+                None => self.value_of(part).or_else(|| other_spelling(part))?,
             };
-            Some(value | bits)
-        })
+        }
+        Some(value)
     }
 
-    fn whole_name(&self, value: i128) -> Option<&'static str> {
+    fn member_with(&self, value: i128) -> Option<&'static Member> {
+        self.members.iter().find(|member| member.value == value)
+    }
+
+    fn whole_member(&self, value: i128) -> Option<&'static Member> {
         match self.notation {
             Notation::SpirvFlags => None,
-            Notation::Enum | Notation::OpenClFlags => self.name_of(value),
+            Notation::Enum | Notation::OpenClFlags => self.member_with(value),
         }
     }
 
@@ -149,35 +176,30 @@ impl TypeInfo {
         if matches!(self.notation, Notation::SpirvFlags) { "None" } else { "0" }
     }
 
-    /// Like `write`, but a lone name takes the formatter's width.
+    /// Like `write`, with the formatter's width.
     pub(crate) fn pad(&self, value: i128, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.whole_name(value) {
-            Some(name) => f.pad(name),
-            None => self.write(value, f),
+        match self.whole_member(value) {
+            Some(member) => f.pad(member.name),
+            None => pad(f, |out| self.write(value, out)),
         }
     }
 
-    pub(crate) fn write(&self, value: i128, f: &mut impl fmt::Write) -> fmt::Result {
-        let separator = match (self.whole_name(value), self.notation) {
-            (Some(name), _) => return f.write_str(name),
+    pub(crate) fn write(&self, value: i128, f: &mut (impl fmt::Write + ?Sized)) -> fmt::Result {
+        let separator = match (self.whole_member(value), self.notation) {
+            (Some(member), _) => return f.write_str(member.name),
             (None, _) if value < 0 => return write!(f, "unknown {} ({value})", self.name),
             (None, Notation::Enum) => return write!(f, "unknown {} (0x{value:X})", self.name),
             (None, _) if value == 0 => return f.write_str(self.empty_text()),
             (None, Notation::OpenClFlags) => " | ",
             (None, Notation::SpirvFlags) => "|",
         };
-        let (mut before, mut unknown) = ("", 0);
-        for bit in bits(value) {
-            match self.name_of(bit) {
-                Some(name) => {
-                    f.write_str(before)?;
-                    f.write_str(name)?;
-                    before = separator;
-                }
-                None => unknown |= bit,
-            }
+        let (mut before, mut unnamed) = ("", value);
+        for member in self.members_of(value) {
+            f.write_str(before)?;
+            f.write_str(member.name)?;
+            (before, unnamed) = (separator, unnamed & !member.value);
         }
-        if unknown == 0 { Ok(()) } else { write!(f, "{before}0x{unknown:X}") }
+        if unnamed == 0 { Ok(()) } else { write!(f, "{before}0x{unnamed:X}") }
     }
 }
 
