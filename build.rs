@@ -17,6 +17,9 @@ fn run() -> Result<(), Box<dyn Error>> {
 
     let folder = |variable| env::var_os(variable).map(PathBuf::from).ok_or(variable);
     let (root, out) = (folder("CARGO_MANIFEST_DIR")?, folder("OUT_DIR")?);
+    #[allow(unsafe_code)]
+    // SAFETY: the build script has started no thread.
+    unsafe { clnames_codegen::environment::load_libclang(&root) }?;
     let project = Project::open(&root, &out)?;
     let mut readings = Vec::new();
     for layout in Layout::ALL {

@@ -11,6 +11,8 @@ pub mod text;
 
 mod files;
 
+pub mod environment;
+
 pub mod model;
 
 mod upstream;
@@ -34,5 +36,5 @@ pub use error::{Error, Result};
 pub use files::{Files, read_tree, write_tree};
 pub use model::Release;
 pub use project::{Output, Project};
-pub use read::{Reading, libclang::load as load_libclang};
+pub use read::Reading;
 pub use upstream::{Headers, Layout, Repository};

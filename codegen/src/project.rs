@@ -13,6 +13,7 @@ use crate::{
     },
     decide::{Judgements, audit::audit, decide},
     emit::emit,
+    environment,
     error::{Error, Result},
     files::{Files, read_tree},
     model::{Model, Release, Scope},
@@ -53,7 +54,7 @@ impl Project {
     /// Where the pinned headers are kept, from the root.
     pub const VENDORED: &str = "headers/khronos";
     /// Where `cargo xtask` installs libclang, from the root.
-    pub const LIBCLANG: &str = ".tools/libclang";
+    pub const LIBCLANG: &str = environment::LIBCLANG_PREFIX;
 
     /// Loads the data files below `root`. Nothing is ever written outside `scratch`.
     pub fn open(root: &Path, scratch: &Path) -> Result<Self> {
@@ -102,9 +103,10 @@ impl Project {
         }
     }
 
-    /// Parses `headers`, which are called `release`. This is the slow stage.
+    /// Parses `headers`, which are called `release`. This is the slow stage, and it needs
+    /// [`load_libclang`](environment::load_libclang) to have run.
     pub fn read(&self, headers: &Headers, release: Release) -> Result<Reading> {
-        read::libclang::load(&self.root.join(Self::LIBCLANG))?;
+        environment::use_libclang_on_this_thread()?;
         read::read(headers, release, &self.shims, &self.scratch)
     }
 

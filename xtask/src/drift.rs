@@ -11,7 +11,7 @@ use crate::{
     report::{Format, Report},
     source::{Fetched, Source, without_credentials},
     terminal::{print, say},
-    tools, vendor,
+    vendor,
 };
 
 #[derive(clap::Args)]
@@ -43,7 +43,6 @@ impl Options {
 }
 
 pub fn diff(checkout: &Checkout, options: &Options) -> Result<Outcome> {
-    tools::ensure_libclang(checkout)?;
     let project = checkout.project()?;
     let mut report = Report::default();
     for layout in Layout::ALL {
@@ -59,7 +58,6 @@ pub fn diff(checkout: &Checkout, options: &Options) -> Result<Outcome> {
 }
 
 pub fn bump(checkout: &Checkout, options: &Options) -> Result<()> {
-    tools::ensure_libclang(checkout)?;
     let _lock = checkout.lock()?;
     let project = checkout.project()?;
     let (mut pin, mut changes) = (project.pin.clone(), Changes::default());

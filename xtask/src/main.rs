@@ -64,6 +64,11 @@ fn main() -> ExitCode {
 
 fn run(command: Command) -> Result<Outcome> {
     let checkout = &Checkout::open()?;
+    if !matches!(command, Command::Vendor) {
+        #[allow(unsafe_code)]
+        // SAFETY: xtask has started no thread.
+        unsafe { tools::load_libclang(checkout) }?;
+    }
     match command {
         Command::Regen { check: true } => return regen::check(checkout),
         Command::Diff(options) => return drift::diff(checkout, &options),

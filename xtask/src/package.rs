@@ -11,14 +11,13 @@ use crate::{
     process::{capture, run},
     regen,
     terminal::print,
-    tools, vendor,
+    vendor,
 };
 
 const CRATES: [&str; 3] = ["clnames-codegen", "clnames", "clnames-cli"];
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 pub fn package(checkout: &Checkout) -> Result<()> {
-    tools::ensure_libclang(checkout)?;
     vendor::vendor(checkout)?;
     ensure!(matches!(regen::check(checkout)?, Outcome::Clean), "stale tables are not packaged");
     let required = khronos_files(&checkout.project()?);

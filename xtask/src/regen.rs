@@ -11,13 +11,12 @@ use crate::{
     checkout::Checkout,
     journal::Changes,
     terminal::{print, say},
-    tools, vendor,
+    vendor,
 };
 
 pub const GENERATED: &str = "src/generated";
 
 pub fn regen(checkout: &Checkout) -> Result<()> {
-    tools::ensure_libclang(checkout)?;
     let _lock = checkout.lock()?;
     let project = checkout.project()?;
     let pinned = vendor::ensure(checkout, &project)?;
@@ -44,7 +43,6 @@ pub fn regen(checkout: &Checkout) -> Result<()> {
 }
 
 pub fn check(checkout: &Checkout) -> Result<Outcome> {
-    tools::ensure_libclang(checkout)?;
     let project = checkout.project()?;
     let mut pinned = Vec::new();
     for layout in Layout::ALL {

@@ -10,7 +10,6 @@ use crate::{
 };
 
 pub fn test(checkout: &Checkout) -> Result<()> {
-    tools::ensure_libclang(checkout)?;
     vendor::vendor(checkout)?;
     tools::REFERENCES.ensure(checkout)?;
     tools::OLDEST_RUST.ensure(checkout)?;
@@ -34,7 +33,6 @@ pub fn test(checkout: &Checkout) -> Result<()> {
 }
 
 pub fn bench(checkout: &Checkout) -> Result<()> {
-    tools::ensure_libclang(checkout)?;
     vendor::vendor(checkout)?;
     let libraries = tools::REFERENCES.ensure(checkout)?.join("lib");
     tools::KERNEL_COMPILER.ensure(checkout)?;

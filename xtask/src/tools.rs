@@ -1,9 +1,15 @@
 //! The programs that xtask installs for itself: from conda-forge, under `.tools/`, without root.
 
-use std::{env, fs, path::PathBuf};
+use std::{
+    env, fs, io,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result};
-use clnames_codegen::{Project, load_libclang};
+use clnames_codegen::{
+    Project,
+    environment::{self, INSTALL_STAMP, LIBCLANG_PATH},
+};
 
 use crate::{checkout::Checkout, conda::Conda, terminal::say};
 
@@ -45,10 +51,9 @@ impl Tools {
         let (prefix, packages) = (checkout.root.join(self.folder), self.packages.join(" "));
         // Written last, so an interrupted install is redone. Conda's files hold their own
         // path, so a moved checkout needs a new install too.
-        let stamp = prefix.join("installed-by-xtask");
-        let expected = || {
-            Ok::<_, std::io::Error>(format!("{packages}\n{}\n", prefix.canonicalize()?.display()))
-        };
+        let stamp = prefix.join(INSTALL_STAMP);
+        let expected =
+            || Ok::<_, io::Error>(format!("{packages}\n{}\n", prefix.canonicalize()?.display()));
         if fs::read_to_string(&stamp)
             .is_ok_and(|found| expected().is_ok_and(|expected| found == expected))
         {
@@ -63,9 +68,7 @@ impl Tools {
         })?;
         say(format_args!("installing {packages} from conda-forge into {}", self.folder));
         let install = || {
-            if prefix.exists() {
-                fs::remove_dir_all(&prefix)?;
-            }
+            uninstall(&prefix)?;
             conda.create(&prefix, self.packages)?;
             anyhow::Ok(fs::write(&stamp, expected()?)?)
         };
@@ -76,17 +79,41 @@ impl Tools {
     }
 }
 
-/// Loads libclang, installing it first if no suitable one is to be found.
-pub fn ensure_libclang(checkout: &Checkout) -> Result<()> {
-    // A choice that the user made is reported, not overridden.
-    let chosen = env::var_os("LIBCLANG_PATH").is_some();
-    match load_libclang(&checkout.root.join(LIBCLANG.folder)) {
-        Err(_) if !chosen => {
-            let prefix = LIBCLANG
-                .ensure(checkout)
-                .context("libclang 11 or later is not installed (Debian has it as libclang-dev)")?;
-            Ok(load_libclang(&prefix)?)
+/// Removes an environment. If `prefix` is a symbolic link, only the link is removed.
+fn uninstall(prefix: &Path) -> io::Result<()> {
+    let Ok(metadata) = prefix.symlink_metadata() else { return Ok(()) };
+    // The stamp goes first, so that an interrupted removal does not look like a finished install.
+    let stamp = prefix.join(INSTALL_STAMP);
+    if metadata.is_dir() && stamp.exists() {
+        fs::remove_file(stamp)?;
+    }
+    fs::remove_dir_all(prefix)
+}
+
+/// Loads libclang. It first installs one if there is none, or if an earlier install did not finish.
+///
+/// # Safety
+///
+/// It changes the environment, so no other thread may be running.
+#[allow(unsafe_code)]
+pub unsafe fn load_libclang(checkout: &Checkout) -> Result<()> {
+    // SAFETY: the caller promises that there is no other thread, and installing leaves none.
+    let load = || Ok(unsafe { environment::load_libclang(&checkout.root) }?);
+    // If the user's own choice does not load, that is reported, and not worked around.
+    if env::var_os(LIBCLANG_PATH).is_some() {
+        return load();
+    }
+    let prefix = checkout.root.join(LIBCLANG.folder);
+    let is_unfinished = prefix.exists() && !prefix.join(INSTALL_STAMP).exists();
+    if !is_unfinished && load().is_ok() {
+        return Ok(());
+    }
+    match LIBCLANG.ensure(checkout) {
+        Ok(_) => load(),
+        // The user may have answered a failed install by installing the system's package.
+        Err(_) if is_unfinished && load().is_ok() => Ok(()),
+        Err(error) => {
+            Err(error.context("libclang 11 or later is not installed (Debian: libclang-dev)"))
         }
-        loaded => Ok(loaded?),
     }
 }

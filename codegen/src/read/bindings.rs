@@ -49,11 +49,7 @@ pub(super) fn generate(stage: &Stage, file: &str, prefixes: &[&str]) -> Result<B
         .layout_tests(false)
         .formatter(bindgen::Formatter::None)
         .generate()
-        .map_err(|cause| {
-            let next_step =
-                "unset BINDGEN_EXTRA_CLANG_ARGS if it is set, else report this as a bug";
-            Error::new("bindgen", cause, next_step)
-        })?;
+        .map_err(|cause| Error::bug("bindgen", cause))?;
     let code = syn::parse_file(&code.to_string()).map_err(|cause| Error::bug("bindgen", cause))?;
 
     let mut bindings = Bindings::default();

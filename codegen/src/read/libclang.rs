@@ -4,61 +4,13 @@
 
 use std::{
     collections::BTreeSet,
-    env,
     ffi::{CStr, CString, c_int, c_uint},
-    path::Path,
     ptr,
-    sync::{Arc, Mutex, PoisonError},
 };
 
 use clang_sys::*;
 
 use crate::{Error, Result};
-
-const PATH_VARIABLE: &str = "LIBCLANG_PATH";
-
-/// Loads libclang for this thread, where bindgen finds it too.
-///
-/// It looks in `LIBCLANG_PATH` if that is set, else in the conda environment `prefix` if
-/// that has one, else in the system's usual places. To use `prefix` it sets the variable.
-pub fn load(prefix: &Path) -> Result<()> {
-    static LIBRARY: Mutex<Option<Arc<SharedLibrary>>> = Mutex::new(None);
-    let mut library = LIBRARY.lock().unwrap_or_else(PoisonError::into_inner);
-    if library.is_none() {
-        *library = Some(Arc::new(find(prefix)?));
-    }
-    set_library(library.clone());
-    Ok(())
-}
-
-fn find(prefix: &Path) -> Result<SharedLibrary> {
-    let chosen = env::var_os(PATH_VARIABLE);
-    let local = prefix.join(if cfg!(windows) { "Library/bin" } else { "lib" });
-    if chosen.is_none() && local.is_dir() {
-        // SAFETY: clang-sys takes a path in no other way. Rust's own readers of the
-        // environment take a lock, and libclang, which does not, is not loaded yet.
-        unsafe { env::set_var(PATH_VARIABLE, local) };
-    }
-    let unusable = |cause: String| match &chosen {
-        Some(path) => Error::new(
-            format_args!("{PATH_VARIABLE}={}", Path::new(path).display()),
-            cause,
-            "unset the variable, or point it at a folder with libclang 11 or later",
-        ),
-        None => Error::new(
-            "libclang",
-            cause,
-            "install libclang 11 or later (Debian: libclang-dev), or set LIBCLANG_PATH; \
-             in a checkout of clnames, `cargo xtask regen` installs it",
-        ),
-    };
-    let library =
-        load_manually().map_err(|cause| unusable(format!("cannot load libclang: {cause}")))?;
-    if library.version() < Some(Version::V11_0) {
-        return Err(unusable(format!("{} is too old", library.path().display())));
-    }
-    Ok(library)
-}
 
 /// A file and a line in it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,7 +2,7 @@
 
 mod bindings;
 mod grammar;
-pub(crate) mod libclang;
+mod libclang;
 pub(crate) mod opencl;
 pub(crate) mod outline;
 mod spirv;

@@ -24,11 +24,6 @@ const LEFT_OUT: [&str; 2] = [VERSION_HEADER, "CL/cl_platform.h"];
 /// The order in which `h_extract` reads; the other headers follow by name.
 const FIRST: [&str; 3] = [CORE_HEADER, "CL/cl_ext.h", "CL/cl_gl.h"];
 
-/// A cross build may force its target on bindgen through `BINDGEN_EXTRA_CLANG_ARGS`.
-/// These would then make the headers ask for intrinsics or for Windows.
-const TARGET_SWITCHES: [&str; 7] =
-    ["__SSE__", "__SSE2__", "__MMX__", "__AVX__", "__VEC__", "_WIN32", "_MSC_VER"];
-
 /// What the OpenCL headers say.
 #[derive(Clone, Debug)]
 pub(crate) struct Api {
@@ -56,7 +51,6 @@ pub(super) fn read(headers: &Headers, stage: &Stage) -> Result<(Api, Vec<Note>)>
         "#define CL_TARGET_OPENCL_VERSION {}\n#define {BETA_SWITCH}\n#include <d3d9.h>\n",
         highest_version(headers, stage)?
     );
-    source.extend(TARGET_SWITCHES.map(|name| format!("#undef {name}\n")));
     source.extend(files.iter().map(|file| format!("#include <{file}>\n")));
     let unit = stage.parse_includes("api.h", &source)?;
 

@@ -7,6 +7,7 @@ mod dependent;
 mod diff;
 mod git;
 mod install;
+mod libclang;
 mod regen;
 mod sandbox;
 mod vendor;

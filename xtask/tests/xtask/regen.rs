@@ -186,25 +186,3 @@ fn a_description_stays_text_in_rust_and_markdown() {
         sandbox.checkout.read("src/generated/status_details.rs").contains(r#""*/ \" [a] <b> } "#)
     );
 }
-
-#[test]
-fn without_libclang_it_says_what_to_do() {
-    let sandbox = Sandbox::new();
-    sandbox
-        .xtask(&["regen"])
-        .env("LIBCLANG_PATH", sandbox.path("nothing"))
-        .run()
-        .exits(2)
-        .says(&["LIBCLANG_PATH", "unset"]);
-
-    // One that does not load counts as none, whatever the system has.
-    fs::remove_file(sandbox.checkout.0.join(".tools/libclang")).unwrap();
-    sandbox.checkout.write(".tools/libclang/lib/libclang.so", "");
-    sandbox
-        .xtask(&["regen"])
-        .env_remove("LIBCLANG_PATH")
-        .env("PATH", "")
-        .run()
-        .exits(2)
-        .says(&["libclang", "install micromamba"]);
-}
