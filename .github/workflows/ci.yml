@@ -12,7 +12,9 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - name: Put the runner's conda on PATH
-        run: echo "$CONDA/condabin" >> "$GITHUB_PATH"
+      - uses: actions/checkout@v6
+      - name: Install a conda client
+        uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
       - run: .ci/run
