@@ -1,16 +1,17 @@
-//! Packages from conda-forge, through whichever client is installed.
+//! Installs packages from conda-forge, with whichever conda client is on `PATH`.
 
 use std::{
-    fs,
     path::{Path, PathBuf},
     process::Command,
 };
 
 use anyhow::{Context, Result};
+use clnames_codegen::read_tree;
 use serde::Deserialize;
 
 use crate::process;
 
+/// The path of a conda client.
 pub struct Conda(PathBuf);
 
 impl Conda {
@@ -21,21 +22,26 @@ impl Conda {
     /// Creates the environment `prefix`. `arguments` are package specifications and options.
     pub fn create(&self, prefix: &Path, arguments: &[&str]) -> Result<()> {
         let mut command = Command::new(&self.0);
-        // Not `--quiet`, which would hide the cause of a failure too.
+        // `--quiet` is left out because it would also hide the cause of a failure.
         command.args(["create", "--yes", "--override-channels", "--channel", "conda-forge"]);
         process::capture(command.arg("--prefix").arg(prefix).args(arguments)).map(drop)
     }
-}
 
-/// The licence of the one package in `prefix`, which conda leaves in its cache.
-pub fn licence(prefix: &Path) -> Result<Vec<u8>> {
-    #[derive(Deserialize)]
-    struct Record {
-        extracted_package_dir: PathBuf,
+    /// Downloads one package, and returns the folder in conda's cache where it is unpacked.
+    ///
+    /// This creates the environment `prefix`, but that is no place to read the package from: it
+    /// lacks the licence, and it also holds the user's `create_default_packages`.
+    pub fn unpack(&self, name: &str, version: &str, prefix: &Path) -> Result<PathBuf> {
+        #[derive(Deserialize)]
+        struct Record {
+            name: String,
+            extracted_package_dir: PathBuf,
+        }
+
+        self.create(prefix, &["--no-deps", &format!("{name}=={version}")])?;
+        let files = read_tree(&prefix.join("conda-meta"))?;
+        let mut records = files.values().filter_map(|json| serde_json::from_slice(json).ok());
+        let record = records.find(|record: &Record| record.name == name);
+        Ok(record.context("the conda client left no record of the package")?.extracted_package_dir)
     }
-
-    let records = clnames_codegen::read_tree(&prefix.join("conda-meta"))?;
-    let record = records.values().find_map(|bytes| serde_json::from_slice::<Record>(bytes).ok());
-    let package = record.context("conda left no record of the package")?.extracted_package_dir;
-    Ok(fs::read(package.join("info/licenses/LICENSE"))?)
 }

@@ -1,4 +1,4 @@
-//! Getting the pinned headers, and laying them under `headers/khronos/`.
+//! Fetches the pinned headers, and copies them to `headers/khronos/`.
 
 use anyhow::{Result, bail};
 use clnames_codegen::{Headers, Layout, Pinned, Project};
@@ -11,6 +11,7 @@ use crate::{
     terminal::say,
 };
 
+/// Runs `cargo xtask vendor`.
 pub fn vendor(checkout: &Checkout) -> Result<()> {
     let _lock = checkout.lock()?;
     ensure(checkout, &checkout.project()?)?;
@@ -18,7 +19,8 @@ pub fn vendor(checkout: &Checkout) -> Result<()> {
     Ok(())
 }
 
-/// Vendors the pinned headers of both projects, and returns them. The caller holds the lock.
+/// Vendors the pinned headers of both repositories, and returns them. The caller must hold the
+/// checkout's lock.
 pub fn ensure(checkout: &Checkout, project: &Project) -> Result<Vec<Headers>> {
     let mut changes = Changes::default();
     let mut headers = Vec::new();
@@ -31,7 +33,8 @@ pub fn ensure(checkout: &Checkout, project: &Project) -> Result<Vec<Headers>> {
     Ok(headers)
 }
 
-/// The pinned headers: the vendored ones if they match, else fetched. Writes nothing.
+/// Returns the vendored headers if they match the pin, and otherwise fetches the pinned ones.
+/// It writes nothing to the checkout.
 pub fn pinned(checkout: &Checkout, project: &Project, layout: &'static Layout) -> Result<Fetched> {
     let pinned = project.pin.get(layout);
     let vendored = checkout.root.join(Project::VENDORED);
@@ -42,35 +45,48 @@ pub fn pinned(checkout: &Checkout, project: &Project, layout: &'static Layout) -
         };
         say(fault);
     }
-    let fetched = source(layout, pinned)?.fetch(layout)?;
-    if let Some(fault) = fetched.headers.mismatch(&pinned.sha256) {
-        bail!(
-            "{fault}\nhelp: restore headers/upstream.toml if it was edited. Otherwise the source has \
-             changed under the pin: point the pin at a copy of the original, or correct the hash"
-        );
-    }
-    Ok(fetched)
+    fetch_pinned(layout, pinned)
 }
 
-fn source(layout: &'static Layout, pinned: &Pinned) -> Result<Source> {
-    // A folder may have moved on to another release, or be on another machine.
-    let still_holds_them = |folder| {
-        Headers::read(layout, folder)
-            .is_ok_and(|headers| headers.mismatch(&pinned.sha256).is_none())
+/// Tries each source that the pin names, until one has the pinned files.
+fn fetch_pinned(layout: &'static Layout, pinned: &Pinned) -> Result<Fetched> {
+    let fetch = |source: Source| {
+        let fetched = source.fetch(layout)?;
+        match fetched.headers.mismatch(&pinned.sha256) {
+            None => Ok(fetched),
+            Some(fault) => bail!(
+                "{fault}\nhelp: restore headers/upstream.toml if it was edited. Otherwise the \
+                 source has changed: point the pin at a copy of the original, or correct the hash"
+            ),
+        }
     };
-    Ok(match (&pinned.conda, &pinned.folder) {
-        (Some(version), _) if Conda::find().is_some() => format!("conda:{version}").parse()?,
-        (_, Some(folder)) if still_holds_them(folder) => Source::Folder(folder.clone()),
-        (_, Some(folder)) if pinned.tag.is_untagged() => bail!(
+
+    let conda = pinned.conda.as_ref().filter(|_| Conda::find().is_some());
+    let conda = conda.map(|version| format!("conda:{version}").parse()).transpose()?;
+    for source in conda.into_iter().chain(pinned.folder.clone().map(Source::Folder)) {
+        match fetch(source) {
+            Ok(fetched) => return Ok(fetched),
+            Err(error) => {
+                // The advice is left out, since another source may make it needless.
+                let message = format!("{error:#}");
+                let cause = message.rsplit_once("\nhelp:").map_or(&*message, |(cause, _)| cause);
+                say(format_args!("warning: {cause}\ntrying the next source"));
+            }
+        }
+    }
+
+    // No git repository knows the name of an untagged release.
+    if let Some(folder) = pinned.folder.as_ref().filter(|_| pinned.tag.is_untagged()) {
+        bail!(
             "headers/upstream.toml pins the folder {}, which no longer holds those headers\n\
              help: put the folder back, or restore the pin from version control",
             folder.display()
-        ),
-        _ => Source::Git { url: pinned.git.clone(), reference: Some(pinned.tag.to_string()) },
-    })
+        );
+    }
+    fetch(Source::Git { url: pinned.git.clone(), reference: Some(pinned.tag.to_string()) })
 }
 
-/// Adds what makes `fetched` the vendored headers.
+/// Adds to `changes` the writes and deletions that make `fetched` the vendored headers.
 pub fn lay(checkout: &Checkout, fetched: &Fetched, changes: &mut Changes) -> Result<()> {
     let Headers { layout, files, .. } = &fetched.headers;
     let prefix = format!("{}/", layout.subfolder);
@@ -82,11 +98,12 @@ pub fn lay(checkout: &Checkout, fetched: &Fetched, changes: &mut Changes) -> Res
         &format!("{}/{}", Project::VENDORED, layout.subfolder),
         &files.collect(),
     )?;
-    // An include folder has no licence; the one from the release before stays.
+    // If the source has no licence, as an include folder does not, the previous one stays.
     changes.put(&checkout.root, fetched.licence.clone().map(|text| (licence_path(layout), text)));
     Ok(())
 }
 
+/// Where the licence of the vendored headers is kept, from the root of the checkout.
 pub fn licence_path(layout: &'static Layout) -> String {
     format!("{}/LICENSE-{layout}", Project::VENDORED)
 }

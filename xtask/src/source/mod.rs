@@ -1,6 +1,7 @@
-//! The places that headers come from: a folder, conda-forge or a git repository.
+//! The places that Khronos's files come from: a folder, conda-forge or a git repository.
 
 mod git;
+mod release;
 
 use std::{
     fmt, fs,
@@ -9,26 +10,38 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
-use clnames_codegen::{Headers, Layout, Release};
+use clnames_codegen::{Headers, Layout, Release, Repository};
+use tempfile::TempDir;
 
-use crate::{
-    conda::{self, Conda},
-    terminal::say,
-};
+use crate::{conda::Conda, terminal::say};
 
+/// Where to get the files of a repository.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
     Folder(PathBuf),
     /// A version on conda-forge.
     Conda(String),
-    /// With no reference, the newest release tag.
+    /// A tag, a branch or a commit. With no reference, it means the newest release tag.
     Git {
         url: String,
         reference: Option<String>,
     },
 }
 
-/// One project's headers, with what their source knows of them.
+/// The files of a source, in a folder on this machine.
+pub struct Tree {
+    path: PathBuf,
+    /// How messages name the source.
+    pub label: String,
+    /// The release, if the source says which one it is.
+    pub release: Option<Release>,
+    /// The file with Khronos's licence, if the source has one.
+    licence: Option<PathBuf>,
+    /// Removes what was downloaded when the tree is dropped.
+    _download: Option<TempDir>,
+}
+
+/// The headers of one repository, with what their source says about them.
 pub struct Fetched {
     pub headers: Headers,
     pub licence: Option<Vec<u8>>,
@@ -36,56 +49,93 @@ pub struct Fetched {
 }
 
 impl Source {
-    pub fn fetch(&self, layout: &'static Layout) -> Result<Fetched> {
-        say(format_args!("reading {layout} from {self}"));
-        let scratch = tempfile::tempdir().context("cannot create a temporary folder")?;
-        let download = scratch.path().join("download");
+    /// Makes the files of `repository` available, and downloads them if need be.
+    pub fn open(&self, repository: Repository) -> Result<Tree> {
         let label = self.to_string();
+        say(format_args!("reading {repository} from {label}"));
         match self {
-            Self::Folder(folder) => read(layout, folder, &label, git::tag_of(folder)),
-            Self::Conda(version) => from_conda(layout, version, &download, &label),
+            Self::Folder(folder) => Ok(Tree::in_folder(repository, folder, label)),
+            Self::Conda(version) => Tree::from_conda(repository, version, label),
             Self::Git { url, reference } => {
-                let release = git::fetch(layout.repository, url, reference.as_deref(), &download)?;
-                read(layout, &download, &label, Some(release))
+                Tree::from_git(repository, url, reference.as_deref(), label)
             }
         }
     }
+
+    /// Reads the headers of `layout` into memory.
+    pub fn fetch(&self, layout: &'static Layout) -> Result<Fetched> {
+        let tree = self.open(layout.repository)?;
+        let headers = Headers::read_as(layout, tree.path(), &tree.label)?;
+        let licence = tree.licence.and_then(|path| fs::read(path).ok());
+        Ok(Fetched { headers, licence, release: tree.release })
+    }
 }
 
-fn read(
-    layout: &'static Layout,
-    folder: &Path,
-    label: &str,
-    release: Option<Release>,
-) -> Result<Fetched> {
-    let headers = Headers::read_as(layout, folder, label)?;
-    Ok(Fetched { headers, licence: fs::read(folder.join("LICENSE")).ok(), release })
+impl Tree {
+    /// The root of the files.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    fn in_folder(repository: Repository, folder: &Path, label: String) -> Self {
+        // The licence and the tags of a project that only includes the files are not Khronos's.
+        let root = release::is_root_of(repository, folder).then_some(folder);
+        Self {
+            path: folder.to_owned(),
+            label,
+            release: root.and_then(|root| git::checked_out_release(repository, root)),
+            licence: root.map(|root| root.join("LICENSE")),
+            _download: None,
+        }
+    }
+
+    fn from_conda(repository: Repository, version: &str, label: String) -> Result<Self> {
+        ensure!(
+            repository != Repository::OpenClDocs,
+            "{label}: conda-forge has no package of {repository}\nhelp: name a git URL or a folder"
+        );
+        let conda = Conda::find().with_context(|| {
+            format!(
+                "{label} needs a conda client on PATH\nhelp: install micromamba, mamba or conda"
+            )
+        })?;
+        let (download, package) = (temporary_folder()?, format!("{}-headers", repository.key()));
+        let path = conda.unpack(&package, version, &download.path().join("download")).map_err(
+            |cause| {
+                anyhow!(
+                    "cannot get {package}=={version} from conda-forge: {cause:#}\n\
+                 help: check the version and the network"
+                )
+            },
+        )?;
+        let tag = format!("{}{version}", release::tag_prefix(repository));
+        let release = Some(Release::try_from(tag).map_err(anyhow::Error::msg)?);
+        let licence = Some(path.join("info/licenses/LICENSE"));
+        Ok(Self { path, label, release, licence, _download: Some(download) })
+    }
+
+    fn from_git(
+        repository: Repository,
+        url: &str,
+        reference: Option<&str>,
+        label: String,
+    ) -> Result<Self> {
+        let download = temporary_folder()?;
+        let path = download.path().join("download");
+        // The pin needs the tag to fetch from this URL again, whoever made that tag.
+        let release = git::fetch(repository, url, reference, &path)?;
+        let is_khronos = release::is_release(repository, release.as_str())
+            || release::is_root_of(repository, &path);
+        let licence = is_khronos.then(|| path.join("LICENSE"));
+        Ok(Self { path, label, release: Some(release), licence, _download: Some(download) })
+    }
 }
 
-fn from_conda(
-    layout: &'static Layout,
-    version: &str,
-    prefix: &Path,
-    label: &str,
-) -> Result<Fetched> {
-    let conda = Conda::find().with_context(|| {
-        format!(
-            "conda:{version} needs a conda client on PATH\nhelp: install micromamba, mamba or conda"
-        )
-    })?;
-    let package = format!("{}-headers=={version}", layout.repository.key());
-    conda.create(prefix, &["--no-deps", &package]).map_err(|cause| {
-        anyhow!("cannot get {package} from conda-forge: {cause:#}\nhelp: check the version and the network")
-    })?;
-    let release = Release::try_from(format!("{}{version}", git::tag_prefix(layout.repository)))
-        .map_err(anyhow::Error::msg)?;
-    Ok(Fetched {
-        licence: conda::licence(prefix).ok(),
-        ..read(layout, prefix, label, Some(release))?
-    })
+fn temporary_folder() -> Result<TempDir> {
+    tempfile::tempdir().context("cannot create a temporary folder")
 }
 
-/// A URL without the user name and password that it may hold, fit to print or to commit.
+/// Removes any user name and password from a URL, so that it can be printed or committed.
 pub fn without_credentials(url: &str) -> String {
     let Some((scheme, rest)) =
         url.split_once("://").filter(|(scheme, _)| scheme.starts_with("http"))
