@@ -5,9 +5,8 @@ use clnames_codegen::{Layout, Pin, Pinned, Release, Repository};
 
 use crate::{
     Outcome,
+    changes::Changes,
     checkout::Checkout,
-    journal::Changes,
-    regen::GENERATED,
     report::{Format, Report},
     source::{Fetched, Source, without_credentials},
     terminal::{print, say},
@@ -43,6 +42,7 @@ impl Options {
 }
 
 pub fn diff(checkout: &Checkout, options: &Options) -> Result<Outcome> {
+    let _lock = checkout.lock_for_reading()?;
     let project = checkout.project()?;
     let mut report = Report::default();
     for layout in Layout::ALL {
@@ -66,7 +66,12 @@ pub fn bump(checkout: &Checkout, options: &Options) -> Result<()> {
     for layout in Layout::ALL {
         let source = options.source(&project.pin, layout);
         let new = source.as_ref().map(|source| source.fetch(layout)).transpose()?;
-        let old = vendor::pinned(checkout, &project, layout)?;
+        let is_pinned =
+            |new: &&Fetched| new.headers.mismatch(&project.pin.get(layout).sha256).is_none();
+        let old = match new.as_ref().filter(is_pinned) {
+            Some(new) => Fetched { headers: new.headers.clone(), licence: None, release: None },
+            None => vendor::pinned(checkout, &project, layout)?,
+        };
         let old_reading = project.read(&old.headers, project.pin.get(layout).tag.clone())?;
         if let Some((source, new)) = source.zip(new) {
             pin.set(layout, repin(&project.pin, source, &new));
@@ -87,15 +92,9 @@ pub fn bump(checkout: &Checkout, options: &Options) -> Result<()> {
 
     let output = project.bump(&old_readings, &new_readings, &pin, project.registry.as_ref())?;
     report.add_notes(&output.model);
-    let report = report.render(options.format)?;
-    changes.put(
-        &checkout.root,
-        output.data_files.into_iter().map(|(path, bytes)| (path.into(), bytes)),
-    );
-    changes.mirror(&checkout.root, GENERATED, &output.generated)?;
+    let changes = Changes::for_output(&checkout.root, &output, changes)?;
+    print(&report.render(options.format)?)?;
     changes.apply(&checkout.root)?;
-
-    print(&report)?;
     say(format_args!("{} files changed", changes.len()));
     if Layout::ALL.iter().any(|&layout| pin.get(layout).folder.is_some()) {
         say(

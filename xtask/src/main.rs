@@ -1,9 +1,9 @@
 //! Upkeep of clnames. It never depends on `clnames`, so it builds when `src/generated/` is broken.
 
+mod changes;
 mod checkout;
 mod conda;
 mod drift;
-mod journal;
 mod package;
 mod process;
 mod regen;

@@ -6,30 +6,36 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use clnames_codegen::text::is_unsafe;
 
-/// Progress, on stderr.
+/// Writes a line of progress to stderr.
 pub fn say(message: impl Display) {
-    // With stderr gone there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "{}", escape(&message.to_string(), "\n"));
+    // If stderr is closed, there is no way to report that.
+    let _ = writeln!(io::stderr(), "{}", escape_lines(&message.to_string()));
 }
 
-/// A result, on stdout. A closed pipe is no error.
+/// Writes a result to stdout. A reader that stops early, as `head` does, is not an error.
 pub fn print(text: &str) -> Result<()> {
-    match io::stdout().write_all(escape(text, "\n").as_bytes()) {
+    let mut stdout = io::stdout();
+    match stdout.write_all(escape_lines(text).as_bytes()).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         other => other.context("cannot write to stdout"),
     }
 }
 
-/// Writes each control character but the `allowed` ones as `\u001b`, which is also valid in JSON.
-pub fn escape(text: &str, allowed: &str) -> String {
-    let mut escaped = String::with_capacity(text.len());
-    for c in text.chars() {
-        if c.is_control() && !allowed.contains(c) {
+/// Writes each unsafe character, a line feed too, like `\u001b`. That is also valid in JSON.
+pub fn escape(line: &str) -> String {
+    let mut escaped = String::with_capacity(line.len());
+    for c in line.chars() {
+        if is_unsafe(c) {
             escaped.push_str(&format!("\\u{:04x}", u32::from(c)));
         } else {
             escaped.push(c);
         }
     }
     escaped
+}
+
+fn escape_lines(text: &str) -> String {
+    text.split('\n').map(escape).collect::<Vec<_>>().join("\n")
 }

@@ -4,9 +4,9 @@ use anyhow::{Result, bail};
 use clnames_codegen::{Headers, Layout, Pinned, Project};
 
 use crate::{
+    changes::Changes,
     checkout::Checkout,
     conda::Conda,
-    journal::Changes,
     source::{Fetched, Source},
     terminal::say,
 };

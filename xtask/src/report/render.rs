@@ -13,7 +13,7 @@ use crate::terminal;
 const UNDESCRIBED: &str = "Statuses that need a description in headers/descriptions.toml";
 
 pub fn text(report: &Report) -> Result<String, Error> {
-    let one_line = |text: &str| terminal::escape(text, "");
+    let one_line = |text: &str| terminal::escape(text);
     let mut out = String::new();
     for Compared { project, old, new } in &report.sources {
         writeln!(out, "{project}: {old} -> {new}")?;

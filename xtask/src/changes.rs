@@ -1,0 +1,183 @@
+//! Changes to the checkout: collected in memory, then made in order, one whole file at a time.
+
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::Path,
+};
+
+use anyhow::{Context, Result};
+use clnames_codegen::{Files, Output, read_tree};
+
+/// The folder of generated code, from the root.
+pub const GENERATED: &str = "src/generated";
+
+/// Files to write and to remove, in order.
+#[derive(Default)]
+pub struct Changes(Vec<Change>);
+
+pub struct Change {
+    /// The file's path from the root.
+    pub path: String,
+    /// Its new contents, or `None` to remove it.
+    pub contents: Option<Vec<u8>>,
+}
+
+impl Changes {
+    /// The changes that store the generator's output, together with those to the vendored headers.
+    ///
+    /// Their order lets an interrupted run be repeated:
+    ///
+    /// 1. The data files, of which the pin is the last. Until the pin moves, a second run compares
+    ///    the same two releases. Once it has moved, all that must be kept of the old one is saved.
+    /// 2. The vendored headers, which may be the only copy of the old release.
+    /// 3. The generated code. `mod.rs` is last, because `build.rs` refuses to build until the tags
+    ///    in it match the pin.
+    pub fn for_output(root: &Path, output: &Output, vendored: Self) -> Result<Self> {
+        let mut changes = Self::default();
+        let data_files = output.data_files.iter();
+        changes.put(root, data_files.map(|(path, bytes)| (path.to_string(), bytes.clone())));
+        changes.0.extend(vendored.0);
+        changes.mirror(root, GENERATED, &output.generated)?;
+        let last = format!("{GENERATED}/mod.rs");
+        changes.0.sort_by_key(|change| change.path == last);
+        Ok(changes)
+    }
+
+    /// Adds each of `files` that differs from the file on disk.
+    pub fn put(&mut self, root: &Path, files: impl IntoIterator<Item = (String, Vec<u8>)>) {
+        for (path, bytes) in files {
+            if fs::read(root.join(&path)).ok().as_ref() != Some(&bytes) {
+                self.0.push(Change { path, contents: Some(bytes) });
+            }
+        }
+    }
+
+    /// Adds the changes that make `folder` hold exactly `files`.
+    pub fn mirror(&mut self, root: &Path, folder: &str, files: &Files) -> Result<()> {
+        let path = |name: &str| format!("{folder}/{name}");
+        for name in read_tree(&root.join(folder))?.keys() {
+            if !files.contains_key(name) {
+                self.0.push(Change { path: path(name), contents: None });
+            }
+        }
+        self.put(root, files.iter().map(|(name, bytes)| (path(name), bytes.clone())));
+        Ok(())
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Change> {
+        self.0.iter()
+    }
+
+    /// Makes the changes, and stops at the first that fails. The caller holds the checkout's lock.
+    pub fn apply(&self, root: &Path) -> Result<()> {
+        self.iter().try_for_each(|change| change.apply(root))
+    }
+}
+
+impl Change {
+    fn apply(&self, root: &Path) -> Result<()> {
+        let file = root.join(&self.path);
+        let result = match &self.contents {
+            Some(bytes) => replace(&file, bytes),
+            None => remove(&file),
+        };
+        result.with_context(|| {
+            format!("cannot update {}; remove the cause, and run the same command again", self.path)
+        })
+    }
+}
+
+fn replace(file: &Path, bytes: &[u8]) -> io::Result<()> {
+    // The name is always the same, so a second run takes over what a killed one left behind.
+    let mut partial = file.as_os_str().to_owned();
+    partial.push(".partial");
+
+    file.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let mut draft = File::create(&partial)?;
+    // Without the sync, a power cut could keep the rename and lose the contents.
+    let result = draft
+        .write_all(bytes)
+        .and_then(|()| draft.sync_data())
+        .and_then(|()| fs::rename(&partial, file));
+    if result.is_err() {
+        let _ = fs::remove_file(&partial);
+    }
+    result
+}
+
+/// Removes a file, and the folders that this leaves empty.
+fn remove(file: &Path) -> io::Result<()> {
+    fs::remove_file(file)?;
+    // `remove_dir` fails on the first folder that still holds something.
+    let _ = file.ancestors().skip(1).try_for_each(fs::remove_dir);
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use clnames_codegen::{model::Model, write_tree};
+
+    use super::*;
+
+    fn files(names: &[&str], text: &str) -> Files {
+        names.iter().map(|name| (name.to_string(), text.into())).collect()
+    }
+
+    fn old_tree() -> tempfile::TempDir {
+        let root = tempfile::tempdir().unwrap();
+        let names = ["pin", "retired", "vendored/gone.h", "src/generated/gone/a.rs"];
+        write_tree(root.path(), &files(&names, "old")).unwrap();
+        root
+    }
+
+    fn plan(root: &Path) -> Changes {
+        let output = Output {
+            model: Model::default(),
+            data_files: vec![("retired", "new".into()), ("pin", "new".into())],
+            generated: files(&["mod.rs", "status.rs"], "new"),
+        };
+        let mut vendored = Changes::default();
+        vendored.mirror(root, "vendored", &files(&["cl.h"], "new")).unwrap();
+        Changes::for_output(root, &output, vendored).unwrap()
+    }
+
+    #[test]
+    fn data_files_come_first_and_mod_rs_last() {
+        let changes = plan(old_tree().path());
+        assert_eq!(
+            changes.iter().map(|change| &change.path).collect::<Vec<_>>(),
+            [
+                "retired",
+                "pin",
+                "vendored/gone.h",
+                "vendored/cl.h",
+                "src/generated/gone/a.rs",
+                "src/generated/status.rs",
+                "src/generated/mod.rs"
+            ]
+        );
+    }
+
+    #[test]
+    fn a_second_run_finishes_after_any_step_and_removes_a_half_written_file() {
+        let generated = ["src/generated/mod.rs", "src/generated/status.rs"];
+        let expected =
+            files(&[["pin", "retired", "vendored/cl.h"].as_slice(), &generated].concat(), "new");
+        for done in 0..plan(old_tree().path()).len() {
+            let root = old_tree();
+            let Changes(steps) = plan(root.path());
+            steps[..done].iter().for_each(|step| step.apply(root.path()).unwrap());
+            if let Change { path, contents: Some(_) } = &steps[done] {
+                write_tree(root.path(), &files(&[&format!("{path}.partial")], "ne")).unwrap();
+            }
+
+            plan(root.path()).apply(root.path()).unwrap();
+            assert_eq!(read_tree(root.path()).unwrap(), expected, "after {done} steps");
+        }
+    }
+}
