@@ -1,0 +1,94 @@
+//! Reads a copy of OpenCL-Docs into the facts that `headers/registry.toml` holds.
+//!
+//! The importer reports what the source says and never looks at the pinned headers. The generator
+//! decides later what to take from the result.
+
+mod asciidoc;
+mod errors;
+mod expression;
+mod names;
+mod ranges;
+#[cfg(test)]
+mod tests;
+mod types;
+mod xml;
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use clnames_codegen::{Identifier, Registry, Release, read_tree, registry::Schema1};
+
+use self::{asciidoc::Document, xml::Api};
+
+/// The result of an import.
+#[derive(Debug)]
+pub struct Import {
+    /// What the source says.
+    pub registry: Registry,
+    /// One message for each value, page or table row that could not be read. A note can quote the
+    /// source, so escape it before showing it.
+    pub notes: Vec<String>,
+}
+
+/// Reads `xml/cl.xml`, `api/*.asciidoc` and `extensions/*.asciidoc` below `checkout`. `git` and
+/// `tag` are recorded as the source.
+pub fn import(checkout: &Path, git: &str, tag: Release) -> Result<Import> {
+    let unreadable = || {
+        let path = checkout.join("xml/cl.xml");
+        format!("cannot read {}; check that the source is a copy of OpenCL-Docs", path.display())
+    };
+    let files = read_tree(&checkout.join("xml"))?;
+    let source = text(files.get("cl.xml").context("no such file").with_context(unreadable)?);
+    let tree = roxmltree::Document::parse(&source).with_context(unreadable)?;
+    let api = Api::read(tree.root_element()).with_context(unreadable)?;
+
+    let specification = read_documents(checkout, "api")?;
+    // The vendors' extensions have tables, but Khronos builds no reference pages from them.
+    let extensions = read_documents(checkout, "extensions")?;
+
+    let mut notes = Vec::new();
+    let names = names::read(&api, &mut notes);
+    let ranges = ranges::read(&api, &mut notes);
+    let functions = errors::read(&api, &specification, &mut notes);
+    let types = types::read(&api, specification.iter().chain(&extensions), &mut notes);
+    let registry = Registry {
+        schema: Schema1,
+        git: git.to_owned(),
+        tag,
+        typedefs: names.typedefs,
+        ranges,
+        blocks: names.blocks,
+        deprecated: names.deprecated,
+        pages: functions.pages,
+        errors: functions.errors,
+        queries: types.queries,
+        properties: types.properties,
+    };
+    Ok(Import { registry, notes })
+}
+
+fn read_documents(checkout: &Path, folder: &str) -> Result<Vec<Document>> {
+    let mut documents = Vec::new();
+    for (name, bytes) in read_tree(&checkout.join(folder))? {
+        // The template for new extensions has tables of made-up names.
+        if name.ends_with(".asciidoc") && name != "cl_extension_template.asciidoc" {
+            documents.push(Document::new(format!("{folder}/{name}"), &text(&bytes)));
+        }
+    }
+    Ok(documents)
+}
+
+fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').to_owned()
+}
+
+/// The runs of letters, digits and underscores in `text`.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+}
+
+/// `name` in the form that the file stores, or a note if it is not an identifier.
+fn identifier(name: &str, notes: &mut Vec<String>) -> Option<Identifier> {
+    let checked = Identifier::try_from(name.to_owned());
+    checked.map_err(|cause| notes.push(format!("a name is left out: {cause}"))).ok()
+}
