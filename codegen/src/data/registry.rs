@@ -38,7 +38,8 @@ pub struct Registry {
     /// Each deprecated name, with the core version that deprecated it.
     #[serde(default)]
     pub deprecated: BTreeMap<Identifier, Feature>,
-    /// Each function that has a reference page, with the name of that page.
+    /// Each function that has a reference page, with the name of that page. Related functions,
+    /// such as `clEnqueueReadBuffer` and `clEnqueueWriteBuffer`, share one.
     #[serde(default)]
     pub pages: BTreeMap<Identifier, Identifier>,
     /// The errors that the specification lists for each function.
@@ -70,7 +71,8 @@ pub struct Range {
 pub struct Block {
     /// The core version or the extension.
     pub origin: Feature,
-    /// What the list is called. It names the constants' type, as a comment in a header does.
+    /// The part of the list's comment that names the constants' type or marks them as errors. It is
+    /// read like the comment above a list in a header.
     pub heading: Option<Line>,
     /// The functions.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -80,7 +82,8 @@ pub struct Block {
     pub constants: BTreeMap<Identifier, Number>,
 }
 
-/// A core version, written like `3.1`, or the name of an extension.
+/// A core version, written like `3.1`, or the name of an extension. For error codes that no
+/// extension lists, it is the name of their vendor.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Feature(pub Origin);
