@@ -41,14 +41,15 @@ pub unsafe fn load_libclang(root: &Path) -> Result<()> {
     }
 
     let prefix = root.join(LIBCLANG_PREFIX);
+    // Loading a library that was only partly copied would kill the process.
+    let is_installed = prefix.join(INSTALL_STAMP).is_file();
     let library = if let Some(chosen) = env::var_os(LIBCLANG_PATH) {
         open().map_err(|cause| {
             let subject = format!("{LIBCLANG_PATH}={}", Path::new(&chosen).display());
             let next_step = "unset the variable, or point it at a folder with libclang 11 or later";
             Error::new(subject, cause, next_step)
         })
-    // Loading a library that was only partly copied kills the process.
-    } else if prefix.join(INSTALL_STAMP).is_file() {
+    } else if is_installed {
         // SAFETY: the caller promises that there is no other thread.
         unsafe { open_installed(&prefix) }.map_err(|cause| {
             Error::new(prefix.display(), cause, "delete this folder, and run `cargo xtask regen`")
@@ -82,10 +83,20 @@ fn affects_parsing(variable: &OsStr) -> bool {
 /// Opens the libclang of the conda environment `prefix`. No other thread may be running.
 unsafe fn open_installed(prefix: &Path) -> std::result::Result<SharedLibrary, String> {
     let folder = prefix.join(if cfg!(windows) { "Library/bin" } else { "lib" });
+    if cfg!(windows) {
+        // Windows looks for the DLLs that libclang needs on `PATH`, and not beside libclang.
+        let mut path = folder.clone().into_os_string();
+        path.push(";");
+        path.push(env::var_os("PATH").unwrap_or_default());
+        // SAFETY: the caller promises that there is no other thread.
+        unsafe { env::set_var("PATH", path) };
+    }
+    // clang-sys takes a path in no other way. The variable is removed again, so that a later call
+    // does not take it for the user's choice.
     // SAFETY: the caller promises that there is no other thread.
     unsafe { env::set_var(LIBCLANG_PATH, folder) };
     let library = open();
-    // SAFETY: as above. Left set, the variable would look like the user's own choice.
+    // SAFETY: the caller promises that there is no other thread.
     unsafe { env::remove_var(LIBCLANG_PATH) };
     library
 }

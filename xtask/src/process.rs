@@ -1,34 +1,52 @@
-//! Running other programs.
+//! Finds and runs other programs.
 
 use std::{
     env,
+    ffi::OsStr,
     path::PathBuf,
     process::{Command, Stdio},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::terminal::say;
 
-/// The program of that name on PATH.
+/// The endings of a program's file name. On Windows, conda is a batch file.
+const WINDOWS_SUFFIXES: &[&str] = &[".exe", ".bat", ".cmd"];
+
+/// Looks for a program on `PATH`.
 pub fn find(program: &str) -> Option<PathBuf> {
-    let file = format!("{program}{}", env::consts::EXE_SUFFIX);
-    env::split_paths(&env::var_os("PATH")?)
-        .map(|folder| folder.join(&file))
-        .find(|path| path.is_file())
+    find_in(&env::var_os("PATH")?, program, if cfg!(windows) { WINDOWS_SUFFIXES } else { &[""] })
 }
 
-/// Runs a command quietly and returns its stdout. If it fails, the error is what it said.
+fn find_in(path: &OsStr, program: &str, suffixes: &[&str]) -> Option<PathBuf> {
+    for folder in env::split_paths(path) {
+        for suffix in suffixes {
+            let file = folder.join(format!("{program}{suffix}"));
+            if file.is_file() {
+                return Some(file);
+            }
+        }
+    }
+    None
+}
+
+/// Runs a command and returns its stdout. If it fails, its output becomes the error message.
 pub fn capture(command: &mut Command) -> Result<String> {
     let output = command.stdin(Stdio::null()).output().with_context(|| cannot_start(command))?;
     let [stdout, stderr] =
         [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
     let said = if stderr.trim().is_empty() { &stdout } else { &stderr };
-    ensure!(output.status.success(), "{}", said.trim().replace('\r', ""));
+    if !output.status.success() {
+        // A program that was killed has had no time to say why.
+        let program = command.get_program().display();
+        ensure!(!said.trim().is_empty(), "{program} failed ({})", output.status);
+        bail!("{}", said.trim().replace('\r', ""));
+    }
     Ok(stdout)
 }
 
-/// Runs a command in the open.
+/// Prints a command line and runs it, with its output going to the terminal.
 pub fn run(command: &mut Command) -> Result<()> {
     let words = std::iter::once(command.get_program()).chain(command.get_args());
     let line = words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
@@ -40,4 +58,19 @@ pub fn run(command: &mut Command) -> Result<()> {
 
 fn cannot_start(command: &Command) -> String {
     format!("cannot start {}; install it and put it on PATH", command.get_program().display())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn on_windows_a_batch_file_is_found_and_a_shell_script_is_not() {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["conda", "conda.bat"] {
+            std::fs::write(folder.path().join(name), "").unwrap();
+        }
+        let found = find_in(folder.path().as_os_str(), "conda", WINDOWS_SUFFIXES);
+        assert_eq!(found, Some(folder.path().join("conda.bat")));
+    }
 }

@@ -1,4 +1,5 @@
-//! The programs that xtask installs for itself: from conda-forge, under `.tools/`, without root.
+//! The programs that xtask installs for itself. They come from conda-forge and go into `.tools/`,
+//! so installing them needs no root access.
 
 use std::{
     env, fs, io,
@@ -13,7 +14,7 @@ use clnames_codegen::{
 
 use crate::{checkout::Checkout, conda::Conda, terminal::say};
 
-/// A conda environment.
+/// A conda environment: its folder from the root of the checkout, and its packages.
 pub struct Tools {
     folder: &'static str,
     packages: &'static [&'static str],
@@ -21,7 +22,8 @@ pub struct Tools {
 
 const LIBCLANG: Tools = Tools { folder: Project::LIBCLANG, packages: &["libclang=21"] };
 
-/// What the tests compare against. SPIRV-Tools' text differs between releases.
+/// The programs that the tests compare against. SPIRV-Tools is pinned because the text that it
+/// prints differs between releases.
 pub const REFERENCES: Tools = Tools {
     folder: ".tools/test",
     packages: &[
@@ -37,10 +39,10 @@ pub const REFERENCES: Tools = Tools {
 /// The `rust-version` of the published crates.
 pub const OLDEST_RUST: Tools = Tools { folder: ".tools/rust", packages: &["rust=1.85.0"] };
 
-/// For the test of the C export as C++, where gcc came without it.
+/// A C++ compiler for testing the C export, on machines that have gcc but no g++.
 pub const CXX: Tools = Tools { folder: ".tools/cxx", packages: &["gxx"] };
 
-/// Builds the benchmark's large module.
+/// The compiler that builds the benchmark's large SPIR-V module.
 pub const KERNEL_COMPILER: Tools =
     Tools { folder: ".tools/bench", packages: &["clang-15", "llvm-spirv-15"] };
 
@@ -49,8 +51,8 @@ impl Tools {
     pub fn ensure(&self, checkout: &Checkout) -> Result<PathBuf> {
         let _lock = checkout.lock_named("install")?;
         let (prefix, packages) = (checkout.root.join(self.folder), self.packages.join(" "));
-        // Written last, so an interrupted install is redone. Conda's files hold their own
-        // path, so a moved checkout needs a new install too.
+        // The stamp is written last, so an interrupted install is redone. It includes the prefix
+        // because conda writes that path into the files, which then cannot be moved.
         let stamp = prefix.join(INSTALL_STAMP);
         let expected =
             || Ok::<_, io::Error>(format!("{packages}\n{}\n", prefix.canonicalize()?.display()));
@@ -70,13 +72,24 @@ impl Tools {
         let install = || {
             uninstall(&prefix)?;
             conda.create(&prefix, self.packages)?;
+            copy_libclang_dll(&prefix)?;
             anyhow::Ok(fs::write(&stamp, expected()?)?)
         };
         install().with_context(|| {
-            format!("cannot install {packages}; check the network, and run this again")
+            format!("cannot install {packages}; check the network and the disk, and run this again")
         })?;
         Ok(prefix)
     }
+}
+
+/// Gives libclang the name that clang-sys looks for on Windows, which conda-forge's package lacks.
+fn copy_libclang_dll(prefix: &Path) -> io::Result<()> {
+    let folder = prefix.join("Library/bin");
+    let (versioned, plain) = (folder.join("libclang-13.dll"), folder.join("libclang.dll"));
+    if versioned.exists() && !plain.exists() {
+        fs::copy(versioned, plain)?;
+    }
+    Ok(())
 }
 
 /// Removes an environment. If `prefix` is a symbolic link, only the link is removed.
