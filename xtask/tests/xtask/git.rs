@@ -3,13 +3,15 @@
 use std::{
     io::{Read, Write},
     net::TcpListener,
-    os::unix::fs::PermissionsExt,
     thread,
 };
 
-use conformance::{Run, write};
+use conformance::Run;
 
-use crate::sandbox::{Sandbox, changes};
+use crate::{
+    programs::Programs,
+    sandbox::{Sandbox, changes},
+};
 
 #[test]
 fn a_tag_a_branch_a_commit_or_the_newest_release() {
@@ -51,6 +53,18 @@ fn with_no_option_both_projects_come_from_the_pins_urls() {
 }
 
 #[test]
+fn a_dated_tag_of_spirv_headers_is_used_only_when_it_is_named() {
+    let sandbox = Sandbox::new();
+    let upstream = sandbox.headers("upstream");
+    upstream.commit(Some("vulkan-sdk-1.4.999.0"));
+    upstream.commit(Some("v2030.08.0"));
+    for (reference, release) in [("", "vulkan-sdk-1.4.999.0"), ("#v2030.08.0", "v2030.08.0")] {
+        let report = sandbox.report(&["diff", "--spirv", &(upstream.url() + reference)], 0);
+        assert_eq!(report["sources"][0]["new"], release);
+    }
+}
+
+#[test]
 fn a_bad_url_or_reference_is_2_and_never_an_option() {
     let sandbox = Sandbox::new();
     let upstream = sandbox.headers("upstream");
@@ -88,9 +102,7 @@ fn git_never_asks_for_a_password() {
         }
     });
     let sandbox = Sandbox::new();
-    let askpass = sandbox.path("askpass");
-    write(&askpass, "#!/bin/sh\ntouch \"$0-ran\"\n");
-    std::fs::set_permissions(&askpass, PermissionsExt::from_mode(0o755)).unwrap();
+    let askpass = Programs::new(&sandbox).add("askpass", "touch \"$0-ran\"");
 
     let mut diff = sandbox.xtask(&["diff", "--opencl", &url]);
     diff.envs([("GIT_ALLOW_PROTOCOL", "http"), ("no_proxy", "127.0.0.1"), ("LC_ALL", "C")]);
@@ -99,5 +111,5 @@ fn git_never_asks_for_a_password() {
         .run()
         .exits(2)
         .says(&["terminal prompts disabled"]);
-    assert!(!sandbox.path("askpass-ran").exists());
+    assert!(!askpass.with_file_name("askpass-ran").exists());
 }

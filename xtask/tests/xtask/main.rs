@@ -8,6 +8,8 @@ mod diff;
 mod git;
 mod install;
 mod libclang;
+mod licences;
+mod programs;
 mod regen;
 mod sandbox;
 mod vendor;
