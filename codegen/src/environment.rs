@@ -75,9 +75,12 @@ pub(crate) fn use_libclang_on_this_thread() -> Result<()> {
 fn affects_parsing(variable: &OsStr) -> bool {
     // Windows ignores the case of a variable's name.
     let name = variable.to_string_lossy().to_ascii_uppercase();
-    // bindgen also reads this name with a target appended. clang searches the folders in the
-    // other two in spite of `-nostdinc`.
-    name.starts_with("BINDGEN_EXTRA_CLANG_ARGS") || name == "CPATH" || name == "C_INCLUDE_PATH"
+    // bindgen also reads this name with a target appended.
+    name.starts_with("BINDGEN_EXTRA_CLANG_ARGS")
+        // clang searches these folders in spite of `-nostdinc`.
+        || matches!(name.as_str(), "CPATH" | "C_INCLUDE_PATH")
+        // clang refuses to parse anything if this is empty or is not a number.
+        || name == "SOURCE_DATE_EPOCH"
 }
 
 /// Opens the libclang of the conda environment `prefix`. No other thread may be running.

@@ -103,10 +103,11 @@ fn without_libclang_it_says_what_to_do() {
 }
 
 #[test]
-fn the_clang_arguments_of_other_crates_have_no_effect() {
+fn the_clang_settings_of_other_builds_have_no_effect() {
     let sandbox = Sandbox::new();
     let mut check = sandbox.xtask(&["regen", "--check"]);
     check.envs([
+        ("SOURCE_DATE_EPOCH", ""),
         ("TARGET", "avr-none"),
         ("BINDGEN_EXTRA_CLANG_ARGS", "-std=c++17"),
         ("BINDGEN_EXTRA_CLANG_ARGS_avr-none", "--target=avr"),
