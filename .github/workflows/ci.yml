@@ -18,3 +18,25 @@ jobs:
         with:
           init-shell: none
       - run: .ci/run
+
+  # The library and the command need only Rust. The generator is tested on Linux alone.
+  other-platforms:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v6
+      - name: Test the library
+        run: cargo test --locked --package clnames --features constants,spirv,serde
+      - name: Run the command's unit tests
+        run: cargo test --locked --package clnames-cli --bins
+      # The command's other tests need gcc, SPIRV-Tools or a Unix shell.
+      - name: Test the command's lookups
+        run: |
+          cargo test --locked --package clnames-cli --test cli lookup::
