@@ -8,15 +8,12 @@ use crate::{Outcome, output::Output};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Print the tables for another language
-    Export {
-        #[arg(ignore_case = true)]
-        format: export::Format,
-    },
+    /// Print the tables for use in another language
+    Export(export::Options),
 }
 
 pub fn run(out: &mut Output, command: Command) -> Result<Outcome> {
     match command {
-        Command::Export { format } => export::run(out, format).map(|()| Outcome::Success),
+        Command::Export(options) => export::run(out, &options).map(|()| Outcome::Success),
     }
 }

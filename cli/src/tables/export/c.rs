@@ -1,4 +1,4 @@
-//! The exports in C.
+//! The statuses as C code.
 
 use std::io::{Result, Write};
 
@@ -9,6 +9,7 @@ const UNKNOWN_DESCRIPTION: &str =
     "No Khronos header defines this code; a driver or a library may have its own.";
 const NO_DESCRIPTION: &str = "See the OpenCL specification.";
 
+/// Writes the array that is indexed by `-code`.
 pub fn table(out: &mut impl Write) -> Result<()> {
     let lowest = Status::ALL.iter().map(|status| status.raw()).min().unwrap_or(0);
     writeln!(out, "/* Indexed by -code: check first that {lowest} <= code <= 0. */")?;
@@ -19,6 +20,7 @@ pub fn table(out: &mut impl Write) -> Result<()> {
     writeln!(out, "}};")
 }
 
+/// Writes the header with the functions for names and descriptions.
 pub fn header(out: &mut impl Write) -> Result<()> {
     writeln!(out, "#ifndef CLNAMES_H\n#define CLNAMES_H")?;
     function(out, "name", Status::name, UNKNOWN_NAME)?;
@@ -48,7 +50,8 @@ fn function(
     writeln!(out, "    default: return {};\n    }}\n}}", literal(otherwise))
 }
 
-fn literal(text: &str) -> String {
+/// `text` as a C string literal.
+pub fn literal(text: &str) -> String {
     let escaped = text.bytes().map(|byte| match byte {
         // Two question marks could start a trigraph.
         b'"' | b'\\' | b'?' => format!("\\{}", char::from(byte)),

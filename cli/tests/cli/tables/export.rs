@@ -1,31 +1,30 @@
+//! The exports, checked against the library and with a C compiler.
+
 use std::process::Command;
 
-use clnames::{Status, cl, compat};
+use clnames::{Status, TypeInfo, cl, compat};
 use conformance::{Run, set_up, write};
 use serde_json::Value;
 
 use crate::{clnames, json};
 
-/// Builds `main.c` and `other.c` around an export, under UBSan, and returns what they print.
-fn compile_and_run(compiler: &mut Command, format: &str, main: &str) -> String {
+/// Builds a program of two files that both include an export, under UBSan and ASan, and returns
+/// what it prints.
+fn compile_and_run(compiler: &mut Command, export: &[&str], main: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
-    write(folder.path().join("export.h"), clnames(&["export", format]).ok());
+    write(folder.path().join("export.h"), clnames(&["export"]).args(export).ok());
     write(folder.path().join("other.c"), "#include \"export.h\"\nint other(void) { return 0; }\n");
-    let includes = "#include \"export.h\"\n#include <limits.h>\n#include <stdio.h>\n";
+    let headers = ["assert", "limits", "stdio", "stdlib", "string"];
+    let includes = headers.map(|name| format!("#include <{name}.h>\n")).concat();
     write(
         folder.path().join("main.c"),
-        format!("{includes}int main(void) {{ {main} return 0; }}\n"),
+        format!("#include \"export.h\"\n{includes}int main(void) {{ {main} return 0; }}\n"),
     );
-    compiler.args([
-        "-Wall",
-        "-Wextra",
-        "-Werror",
-        "-pedantic",
-        "-fsanitize=undefined",
-        "-fno-sanitize-recover=all",
-    ]);
+    compiler.args(["-Wall", "-Wextra", "-Werror", "-pedantic"]);
+    compiler.args(["-fsanitize=undefined,address", "-fno-sanitize-recover=all"]);
     compiler.current_dir(&folder).args(["main.c", "other.c"]).ok();
-    Command::new(folder.path().join("a.out")).ok()
+    // The leak checker needs ptrace, which containers often forbid.
+    Command::new(folder.path().join("a.out")).env("ASAN_OPTIONS", "detect_leaks=0").ok()
 }
 
 fn c99() -> Command {
@@ -50,7 +49,7 @@ fn the_c_header_agrees_with_the_library_in_c_and_cxx() {
             printf("%d|%s|%s\n", code, clnames_status_name(code), clnames_status_description(code));
         }"#;
     for mut compiler in [c99(), cxx11()] {
-        let printed = compile_and_run(&mut compiler, "c", main);
+        let printed = compile_and_run(&mut compiler, &["c"], main);
         assert_eq!(printed.lines().count(), 22_002);
         for line in printed.lines() {
             let [code, name, description] = line.splitn(3, '|').collect::<Vec<_>>()[..] else {
@@ -69,12 +68,86 @@ fn the_c_header_agrees_with_the_library_in_c_and_cxx() {
     }
 }
 
+/// Every named value of a type, the values next to them, the extremes, and combinations of flags.
+fn values_to_try(info: &TypeInfo) -> Vec<i128> {
+    let named = || info.members().iter().map(|member| member.value());
+    let all_flags = named().fold(0, |all, value| all | value);
+    let mut values = vec![0, *info.range().start(), *info.range().end(), all_flags];
+    values.extend(named().flat_map(|value| [value, value + 1]));
+    values.retain(|value| info.range().contains(value));
+    values
+}
+
+#[test]
+fn the_constants_header_agrees_with_the_library_in_c_and_cxx() {
+    // Each buffer is allocated at its exact size, so that ASan sees a write past its end.
+    let mut main = String::from(
+        r#"
+        #define EACH(...) { static const unsigned long long values[] = {__VA_ARGS__}; \
+            for (size_t i = 0; i < sizeof values / sizeof *values; i++)
+        #define NAME(function) { puts(function(values[i])); } }
+        #define FORMAT(function) { \
+            size_t length = (size_t)function(NULL, 0, values[i]); \
+            char *whole = (char *)malloc(length + 1); \
+            function(whole, length + 1, values[i]); \
+            puts(whole); \
+            for (size_t size = 1; size <= length + 1; size++) { \
+                char *part = (char *)malloc(size); \
+                assert((size_t)function(part, size, values[i]) == length); \
+                assert(strlen(part) == size - 1 && memcmp(part, whole, size - 1) == 0); \
+                free(part); \
+            } \
+            free(whole); } }
+        "#,
+    );
+    let mut expected = Vec::new();
+    for info in cl::types() {
+        let values = values_to_try(info);
+        let literals: Vec<_> = values.iter().map(|&value| format!("{}u", value as u64)).collect();
+        let stem = &info.name()["cl_".len()..];
+        let call = match info.is_flags() {
+            true => format!("FORMAT(clnames_{stem}_format)"),
+            false => format!("NAME(clnames_{stem}_name)"),
+        };
+        main += &format!("EACH({}) {call}\n", literals.join(", "));
+        expected.extend(values.into_iter().map(|value| {
+            match info.is_flags() || info.is_known(value) {
+                true => info.display(value).to_string(),
+                false => format!("<unknown {}>", info.name()),
+            }
+        }));
+    }
+    for mut compiler in [c99(), cxx11()] {
+        let printed = compile_and_run(&mut compiler, &["c", "--constants"], &main);
+        assert_eq!(printed.lines().collect::<Vec<_>>(), expected);
+    }
+}
+
+#[test]
+fn the_constants_follow_the_plain_header() {
+    let plain = clnames(&["export", "c"]).ok();
+    assert!(!plain.contains("#include") && !plain.contains("CL_RGBA"));
+    assert!(clnames(&["export", "c", "--constants"]).ok().starts_with(&plain));
+}
+
+#[test]
+fn an_option_that_does_not_fit_the_format_is_a_usage_error() {
+    for (arguments, option) in [
+        (["export", "c", "--json"], "--json"),
+        (["--json", "export", "c-table"], "--json"),
+        (["export", "h-extract", "--constants"], "--constants"),
+    ] {
+        assert_eq!(clnames(&arguments).run().exits(2).says(&[option]).stdout, "");
+    }
+    assert_eq!(json(&["export", "json", "--json"])["schema"], 1);
+}
+
 #[test]
 fn the_c_table_is_indexed_by_minus_code() {
     let main =
         "for (size_t i = 0; i < sizeof ocl_errstr / sizeof *ocl_errstr; i++) puts(ocl_errstr[i]);";
     let lowest = Status::ALL.iter().map(|status| status.raw()).min().unwrap();
-    let printed = compile_and_run(&mut c99(), "c-table", main);
+    let printed = compile_and_run(&mut c99(), &["c-table"], main);
     assert!(printed.lines().eq((lowest..=0).rev().map(compat::dense_table)));
 }
 
@@ -124,7 +197,8 @@ fn all_that_the_stored_json_samples_hold_is_still_written() {
             (Value::Object(now), Value::Object(stored)) => stored
                 .iter()
                 .all(|(key, stored)| now.get(key).is_some_and(|now| holds(now, stored))),
-            (Value::Array(now), Value::Array(stored)) => {
+            // A sample lists only some of the elements, but an empty list means that there are none.
+            (Value::Array(now), Value::Array(stored)) if !stored.is_empty() => {
                 stored.iter().all(|stored| now.iter().any(|now| holds(now, stored)))
             }
             // In a sample, "*" stands for any text.
