@@ -1,0 +1,55 @@
+//! The value of `--require`.
+
+use std::{collections::BTreeSet, fmt, str::FromStr};
+
+use clnames::{Origin, Status, cl};
+
+/// Which errors a table must name.
+#[derive(Clone, Copy)]
+pub enum Level {
+    /// Those of the core API, up to this major and minor version.
+    Version(u8, u8),
+    Core,
+    All,
+}
+
+impl Level {
+    pub fn includes(self, status: Status) -> bool {
+        match (self, status.origin()) {
+            (Self::Version(major, minor), Origin::Core(since_major, since_minor)) => {
+                (since_major, since_minor) <= (major, minor)
+            }
+            (Self::Core, Origin::Core(..)) | (Self::All, _) => true,
+            _ => false,
+        }
+    }
+}
+
+impl FromStr for Level {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        // The constants tell which versions exist, since some versions added no status.
+        let origins: BTreeSet<_> = cl::constants().iter().map(cl::Constant::origin).collect();
+        let versions = origins.into_iter().filter_map(|origin| match origin {
+            Origin::Core(major, minor) => Some(Self::Version(major, minor)),
+            _ => None,
+        });
+        let levels: Vec<_> = versions.chain([Self::Core, Self::All]).collect();
+        let level = levels.iter().find(|level| level.to_string().eq_ignore_ascii_case(text.trim()));
+        level.copied().ok_or_else(|| {
+            let names: Vec<_> = levels.iter().map(Self::to_string).collect();
+            format!("choose one of {}", names.join(", "))
+        })
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Version(major, minor) => write!(f, "{major}.{minor}"),
+            Self::Core => f.write_str("core"),
+            Self::All => f.write_str("all"),
+        }
+    }
+}

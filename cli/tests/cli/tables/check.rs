@@ -1,0 +1,128 @@
+//! The options, the report and the exit status of `check`.
+
+use std::process::Command;
+
+use clnames::{Origin, Status};
+use conformance::{Ran, Run, write};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::clnames;
+
+/// A `switch` with one line for each status that `is_wanted`.
+fn switch(is_wanted: impl Fn(Status) -> bool) -> String {
+    let statuses = Status::ALL.iter().filter(|&&status| is_wanted(status));
+    statuses.map(|it| format!("case {}: return \"{}\";\n", it.raw(), it.name())).collect()
+}
+
+fn is_core(status: Status) -> bool {
+    matches!(status.origin(), Origin::Core(..))
+}
+
+fn check_stdin(table: &str, options: &[&str]) -> Ran {
+    clnames(&["check", "-"]).args(options).feed(table.as_bytes())
+}
+
+fn check_in(folder: &TempDir, arguments: &[&str]) -> Command {
+    let mut command = clnames(&["check"]);
+    command.args(arguments).current_dir(folder);
+    command
+}
+
+#[test]
+fn the_required_level_decides_the_exit_status() {
+    let until_1_2 = switch(|status| status.origin() <= Origin::Core(1, 2));
+    check_stdin(&until_1_2, &["--require", "1.2"]).exits(0);
+    let ran = check_stdin(&until_1_2, &["--require", "2.1"]).exits(1);
+    assert!(!ran.says(&["missing CL_INVALID_PIPE_SIZE"]).stdout.contains("CL_INVALID_SPEC_ID"));
+    check_stdin(&until_1_2, &[]).exits(1).says(&["missing CL_INVALID_SPEC_ID"]);
+
+    let core_errors = switch(|status| is_core(status) && status != Status::Success);
+    let ran = check_stdin(&core_errors, &[]).exits(0).says(&["other errors are missing"]);
+    assert!(!ran.stdout.contains("_KHR"));
+    check_stdin(&core_errors, &["--require", "ALL"]).exits(1).says(&["CL_PLATFORM_NOT_FOUND_KHR"]);
+    check_stdin(&core_errors, &["--require", "1.7"]).exits(2).says(&["1.2, 2.0", "core, all"]);
+}
+
+#[test]
+fn several_files_count_as_one_table() {
+    let folder = tempfile::tempdir().unwrap();
+    let odd = switch(|status| status.raw() % 2 != 0);
+    write(folder.path().join("odd ones.c"), format!("\u{feff}{}", odd.replace('\n', "\r\n")));
+    write(folder.path().join("even.c"), switch(|status| status.raw() % 2 == 0));
+    check_in(&folder, &["even.c"]).run().exits(1);
+    check_in(&folder, &["--require", "all", "even.c", "odd ones.c"]).run().exits(0);
+}
+
+#[test]
+fn a_wrong_pair_fails_a_complete_table_in_text_and_json() {
+    let table = switch(|status| status != Status::PlatformNotFoundKhr);
+    let table = table.replace("case -2:", "case -29:");
+    check_stdin(&table, &[])
+        .exits(1)
+        .says(&["-:3: CL_DEVICE_NOT_AVAILABLE is paired with -29, but its value is -2\n"]);
+
+    let report: Value =
+        serde_json::from_str(&check_stdin(&table, &["--json"]).exits(1).stdout).unwrap();
+    let mut entry = crate::json(&["--json", "-1001"])["results"][0]["matches"][0].take();
+    entry["required"] = false.into();
+    let errors = Status::ALL.iter().filter(|it| it.raw() != 0 && it.removed_in().is_none());
+    let file = json!({
+        "path": "-",
+        "named": errors.count() - 1,
+        "missing": [entry],
+        "wrong": [{"line": 3, "name": "CL_DEVICE_NOT_AVAILABLE", "found": -29, "expected": -2}],
+    });
+    assert_eq!(report, json!({"schema": 1, "files": [file]}));
+}
+
+#[test]
+fn an_alias_names_its_status() {
+    let status = *Status::ALL.iter().find(|status| !status.aliases().is_empty()).unwrap();
+    let table = switch(|_| true).replace(status.name(), status.aliases()[0]);
+    check_stdin(&table, &["--require", "all"]).exits(0);
+}
+
+#[test]
+fn our_exports_pass_and_are_offered_as_their_own_replacement() {
+    let folder = tempfile::tempdir().unwrap();
+    for (format, file) in
+        [("c", "a.h"), ("h-extract", "b.h"), ("c-table", "c.h"), ("json", "d.json")]
+    {
+        write(folder.path().join(file), clnames(&["export", format]).ok());
+        let ran = check_in(&folder, &["--require", "all", file]).run();
+        assert!(ran.stdout.ends_with(&format!("clnames export {format}\n")), "{ran:?}");
+
+        // An array that is indexed by `-code` cannot hold the positive errors.
+        let lacks = Status::ALL.iter().filter(|status| format == "c-table" && status.raw() > 0);
+        let findings: Vec<_> = ran.stdout.lines().filter(|line| line.starts_with(file)).collect();
+        assert_eq!(findings.len(), lacks.clone().count(), "{ran:?}");
+        assert!(findings.iter().zip(lacks).all(|(line, status)| line.contains(status.name())));
+        ran.exits(i32::from(format == "c-table"));
+    }
+}
+
+#[test]
+fn a_file_that_holds_no_table_is_an_error_even_beside_a_complete_one() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path().join("table.c"), switch(|_| true));
+    for (name, contents, cause) in [
+        ("empty.c", &b""[..], "no OpenCL status"),
+        ("gl.c", b"case GL_INVALID_VALUE: return success; // CL_INVALID_VALUE", "no OpenCL status"),
+        ("binary.o", b"\xff\0\"'/*(]\\", "no OpenCL status"),
+        ("huge.c", &vec![b' '; (16 << 20) + 1], "limit of 16 MiB"),
+    ] {
+        write(folder.path().join(name), contents);
+        let ran = check_in(&folder, &["table.c", name]).run().exits(1).says(&[name, cause]);
+        assert_eq!(ran.stdout, "");
+    }
+    check_in(&folder, &["absent.c"]).run().exits(1).says(&["absent.c"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_name_cannot_steer_the_terminal() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path().join("a\u{1b}[2J.c"), "CL_INVALID_VALUE");
+    check_in(&folder, &["a\u{1b}[2J.c"]).run().exits(1).says(&["a\\u{1b}[2J.c:1: missing"]);
+}
