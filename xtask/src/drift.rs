@@ -1,22 +1,29 @@
-//! `diff` and `bump`: the pinned headers against others.
+//! What `diff` and `bump` share: their options, and how they get the releases to compare.
 
 use anyhow::Result;
-use clnames_codegen::{Layout, Pin, Pinned, Release, Repository};
+use clnames_codegen::{
+    Layout, Project, Reading, Registry, Release, Repository,
+    model::{Note, NoteKind},
+};
 
 use crate::{
-    Outcome,
-    changes::Changes,
     checkout::Checkout,
+    registry::{self, Import},
     report::{Format, Report},
     source::{Fetched, Source, without_credentials},
-    terminal::{print, say},
     vendor,
 };
 
+const DOCS_URL: &str = "https://github.com/KhronosGroup/OpenCL-Docs.git";
+/// What is recorded for a copy of OpenCL-Docs that belongs to no known release.
+const UNTAGGED_DOCS: &str = "untagged-folder";
+
+pub const SOURCES_HELP: &str = "\
+SRC is a folder, conda:VERSION, or a git URL. A URL means the newest release tag, unless it ends in
+#REF. With no source option, all three projects come from the git URLs in headers/upstream.toml and
+headers/registry.toml.";
+
 #[derive(clap::Args)]
-#[command(after_help = "\
-SRC is a folder, conda:VERSION, or a git URL with an optional #REF (default: its newest release tag).
-With neither option, both projects come from the git URLs in headers/upstream.toml.")]
 pub struct Options {
     /// Where to take OpenCL-Headers from
     #[arg(long, value_name = "SRC")]
@@ -24,111 +31,86 @@ pub struct Options {
     /// Where to take SPIRV-Headers from
     #[arg(long, value_name = "SRC")]
     spirv: Option<Source>,
+    /// Where to take OpenCL-Docs from, which holds the registry and the specification
+    #[arg(long, value_name = "SRC")]
+    docs: Option<Source>,
     /// The form of the report
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    pub format: Format,
 }
 
 impl Options {
-    /// Where to look for one project, if at all.
-    fn source(&self, pin: &Pin, layout: &Layout) -> Option<Source> {
-        match (layout.repository, &self.opencl, &self.spirv) {
-            (_, None, None) => {
-                Some(Source::Git { url: pin.get(layout).git.clone(), reference: None })
-            }
-            (Repository::OpenClHeaders, source, _) | (_, _, source) => source.clone(),
-        }
-    }
-}
-
-pub fn diff(checkout: &Checkout, options: &Options) -> Result<Outcome> {
-    let _lock = checkout.lock_for_reading()?;
-    let project = checkout.project()?;
-    let mut report = Report::default();
-    for layout in Layout::ALL {
-        let Some(source) = options.source(&project.pin, layout) else { continue };
-        let new = source.fetch(layout)?;
-        let old = vendor::pinned(checkout, &project, layout)?;
-        let old = project.read(&old.headers, project.pin.get(layout).tag.clone())?;
-        let new = project.read(&new.headers, release(&project.pin, &new))?;
-        report.add(&project, &old, &new)?;
-    }
-    print(&report.render(options.format)?)?;
-    Ok(if report.has_drift() { Outcome::Differs } else { Outcome::Clean })
-}
-
-pub fn bump(checkout: &Checkout, options: &Options) -> Result<()> {
-    let _lock = checkout.lock()?;
-    let project = checkout.project()?;
-    let (mut pin, mut changes) = (project.pin.clone(), Changes::default());
-    let (mut old_readings, mut new_readings) = (Vec::new(), Vec::new());
-    let mut report = Report::default();
-    for layout in Layout::ALL {
-        let source = options.source(&project.pin, layout);
-        let new = source.as_ref().map(|source| source.fetch(layout)).transpose()?;
-        let is_pinned =
-            |new: &&Fetched| new.headers.mismatch(&project.pin.get(layout).sha256).is_none();
-        let old = match new.as_ref().filter(is_pinned) {
-            Some(new) => Fetched { headers: new.headers.clone(), licence: None, release: None },
-            None => vendor::pinned(checkout, &project, layout)?,
+    /// Where to get `repository`, or `None` to leave it out.
+    pub fn source(&self, project: &Project, repository: Repository) -> Option<Source> {
+        let (option, url) = match repository {
+            Repository::OpenClHeaders => (&self.opencl, Some(&project.pin.get(Layout::OPENCL).git)),
+            Repository::SpirvHeaders => (&self.spirv, Some(&project.pin.get(Layout::SPIRV).git)),
+            Repository::OpenClDocs => (&self.docs, project.registry.as_ref().map(|it| &it.git)),
         };
-        let old_reading = project.read(&old.headers, project.pin.get(layout).tag.clone())?;
-        if let Some((source, new)) = source.zip(new) {
-            pin.set(layout, repin(&project.pin, source, &new));
-            let new_reading = project.read(&new.headers, pin.get(layout).tag.clone())?;
-            report.add(&project, &old_reading, &new_reading)?;
-            new_readings.push(new_reading);
-            vendor::lay(
-                checkout,
-                &Fetched { licence: new.licence.or(old.licence), ..new },
-                &mut changes,
-            )?;
+        if self.opencl.is_some() || self.spirv.is_some() || self.docs.is_some() {
+            return option.clone();
+        }
+        url.map(|url| Source::Git { url: url.clone(), reference: None })
+    }
+}
+
+/// The pinned release of a repository's headers and another release, both parsed.
+pub struct Releases {
+    pub old: Reading,
+    pub new: Reading,
+    /// The files of the new release. If it has no licence, it takes that of the old one.
+    pub files: Fetched,
+}
+
+impl Releases {
+    pub fn read(
+        checkout: &Checkout,
+        project: &Project,
+        layout: &'static Layout,
+        source: &Source,
+    ) -> Result<Self> {
+        let pinned = project.pin.get(layout);
+        let mut files = source.fetch(layout)?;
+        let release = files.release.clone();
+        let release = release.unwrap_or_else(|| project.pin.release_of(&files.headers));
+        let new = project.read(&files.headers, release)?;
+
+        // After an interrupted bump, the source may have the only whole copy of the pinned files.
+        let old = if files.headers.mismatch(&pinned.sha256).is_none() {
+            let mut old = new.clone();
+            old.release = pinned.tag.clone();
+            old
         } else {
-            new_readings.push(old_reading.clone());
-            vendor::lay(checkout, &old, &mut changes)?;
-        }
-        old_readings.push(old_reading);
+            let old = vendor::pinned(checkout, project, layout)?;
+            files.licence = files.licence.or(old.licence);
+            project.read(&old.headers, pinned.tag.clone())?
+        };
+        Ok(Self { old, new, files })
     }
-
-    let output = project.bump(&old_readings, &new_readings, &pin, project.registry.as_ref())?;
-    report.add_notes(&output.model);
-    let changes = Changes::for_output(&checkout.root, &output, changes)?;
-    print(&report.render(options.format)?)?;
-    changes.apply(&checkout.root)?;
-    say(format_args!("{} files changed", changes.len()));
-    if Layout::ALL.iter().any(|&layout| pin.get(layout).folder.is_some()) {
-        say(
-            "note: the pin now names a folder on this machine; before you commit, bump from git or conda-forge",
-        );
-    }
-    Ok(())
 }
 
-fn release(pin: &Pin, fetched: &Fetched) -> Release {
-    fetched.release.clone().unwrap_or_else(|| pin.release_of(&fetched.headers))
-}
-
-/// The pin for `new`. If it is the pinned release, what the old pin knew of it still holds.
-fn repin(pin: &Pin, source: Source, new: &Fetched) -> Pinned {
-    let (old, tag) = (pin.get(new.headers.layout), release(pin, new));
-    let is_same = tag == old.tag && new.headers.mismatch(&old.sha256).is_none();
-    let pinned = if is_same {
-        old.clone()
-    } else {
-        Pinned {
-            git: old.git.clone(),
-            tag,
-            conda: None,
-            folder: None,
-            sha256: new.headers.hashes(),
-        }
+/// Imports the registry from `source`, and reports how it differs from the committed one.
+pub fn compare_docs(project: &Project, source: &Source, report: &mut Report) -> Result<Registry> {
+    let old = project.registry.as_ref();
+    // The file is committed, so it must not name a path or an account on this machine.
+    let git = match source {
+        Source::Git { url, .. } if url.starts_with("https://") => without_credentials(url),
+        _ => old.map_or(DOCS_URL, |old| &old.git).to_owned(),
     };
-    match source {
-        Source::Folder(_) if is_same => pinned,
-        Source::Folder(folder) => Pinned { folder: Some(folder), ..pinned },
-        Source::Conda(version) => Pinned { conda: Some(version), folder: None, ..pinned },
-        Source::Git { url, .. } => {
-            Pinned { git: without_credentials(&url), folder: None, ..pinned }
-        }
+    let tree = source.open(Repository::OpenClDocs)?;
+    let untagged = Release::try_from(UNTAGGED_DOCS.to_owned()).map_err(anyhow::Error::msg)?;
+    let tag = tree.release.clone().unwrap_or(untagged);
+    let Import { registry: mut new, notes } = registry::import(tree.path(), &git, tag)?;
+
+    // A folder without a tag is the committed release if it gives the same facts.
+    if let Some(old) = old.filter(|_| tree.release.is_none())
+        && (Registry { tag: old.tag.clone(), ..new.clone() }) == *old
+    {
+        new.tag = old.tag.clone();
     }
+
+    report.compare_registries(old, &new);
+    let note = |text| Note { kind: NoteKind::LeftOut, text, advice: None };
+    report.add_notes(notes.into_iter().map(note));
+    Ok(new)
 }

@@ -1,12 +1,16 @@
-//! Upkeep of clnames. It never depends on `clnames`, so it builds when `src/generated/` is broken.
+//! The maintenance commands of clnames. This crate does not depend on `clnames`, so it builds even
+//! when `src/generated/` is broken.
 
+mod bump;
 mod changes;
 mod checkout;
 mod conda;
+mod diff;
 mod drift;
 mod package;
 mod process;
 mod regen;
+mod registry;
 mod report;
 mod source;
 mod suite;
@@ -21,7 +25,7 @@ use clap::Parser;
 
 use crate::checkout::Checkout;
 
-/// Upkeep of clnames. Each command first sets up what it lacks, and exits with 2 on an error.
+/// Maintains clnames. Each command installs the tools that it needs, and exits with 2 on an error.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Command {
@@ -31,21 +35,23 @@ enum Command {
         #[arg(long)]
         check: bool,
     },
-    /// Lay the pinned headers under headers/khronos/
+    /// Copy the pinned headers to headers/khronos/
     Vendor,
-    /// Compare the pinned headers with others; exit with 1 on drift
-    Diff(drift::Options),
-    /// Move the pin, regenerate, and report what changed
+    /// Compare the pinned releases with others; exit with 1 if their names differ
+    #[command(after_help = drift::SOURCES_HELP)]
+    Diff(diff::DiffOptions),
+    /// Pin other releases, regenerate src/generated/, and report what changed
+    #[command(after_help = drift::SOURCES_HELP)]
     Bump(drift::Options),
     /// Run every test
     Test,
-    /// Measure clnames beside its peers
+    /// Measure clnames and other libraries
     Bench,
     /// Build and verify the .crate files; publish nothing
     Package,
 }
 
-/// How a command that ran to its end came out.
+/// The result of a command that did not fail.
 enum Outcome {
     Clean,
     Differs,
@@ -71,10 +77,10 @@ fn run(command: Command) -> Result<Outcome> {
     }
     match command {
         Command::Regen { check: true } => return regen::check(checkout),
-        Command::Diff(options) => return drift::diff(checkout, &options),
+        Command::Diff(options) => return diff::diff(checkout, &options),
         Command::Regen { check: false } => regen::regen(checkout)?,
         Command::Vendor => vendor::vendor(checkout)?,
-        Command::Bump(options) => drift::bump(checkout, &options)?,
+        Command::Bump(options) => bump::bump(checkout, &options)?,
         Command::Test => suite::test(checkout)?,
         Command::Bench => suite::bench(checkout)?,
         Command::Package => package::package(checkout)?,

@@ -1,137 +1,95 @@
-//! The differences between two models. It walks whatever they hold, and has no list of its own.
+//! Finds the differences between two releases.
 
-use std::{collections::BTreeMap, fmt};
+use std::collections::BTreeSet;
 
-use clnames_codegen::model::{Entry, Model, Scope};
-use serde::Serialize;
+use clnames_codegen::{Registry, model::Model};
 
-#[derive(Serialize)]
-pub struct Change {
-    pub change: Verb,
-    pub kind: &'static str,
-    /// For debug information, where one name may be in several sets.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub set: Option<&'static str>,
-    pub name: String,
-    /// What `old` and `new` hold.
-    pub field: Field,
-    pub old: Option<Fact>,
-    pub new: Option<Fact>,
+use super::{
+    change::{Change, Field, Kind, Verb},
+    inventory::{Inventory, Item, Items, Key},
+};
+
+pub fn headers(old: &Model, new: &Model) -> Vec<Change> {
+    let mut changes = inventories(&Inventory::of_headers(old), &Inventory::of_headers(new));
+    // Only the registry is reliable on where a function comes from, and on what is not deprecated.
+    changes.retain(|change| change.kind != Kind::Function || change.change != Verb::Moved);
+    changes.retain(|change| change.field != Field::Deprecated || change.is_deprecation());
+    changes
 }
 
-/// The worst first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Verb {
-    Changed,
-    Removed,
-    Moved,
-    Added,
+/// Without an old registry, everything in the new one counts as added.
+pub fn registries(old: Option<&Registry>, new: &Registry) -> Vec<Change> {
+    let old = old.map(Inventory::of_registry).unwrap_or_default();
+    let changes = inventories(&old, &Inventory::of_registry(new));
+    changes.into_iter().map(|change| Change { docs: true, ..change }).collect()
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Field {
-    Value,
-    Operands,
-    /// The width of a type, or whether it is flags.
-    Shape,
-    Type,
-    Origin,
+fn inventories(old: &Inventory, new: &Inventory) -> Vec<Change> {
+    let mut changes = items(&old.types, &new.types);
+    // A type that comes or goes is reported through its members.
+    changes.retain(|change| change.change == Verb::Changed);
+    changes.extend(items(&old.names, &new.names));
+    changes.extend(items(&old.functions, &new.functions));
+    changes
 }
 
-#[derive(PartialEq, Serialize)]
-#[serde(untagged)]
-pub enum Fact {
-    Number(i128),
-    Text(String),
-}
-
-/// What is known of each name and type: by set, if it is in one, and by name.
-type Index<'a> = BTreeMap<(Option<&'static str>, &'a str), (Scope, Vec<(Field, Fact)>)>;
-
-pub fn compare(old: &Model, new: &Model) -> Vec<Change> {
+fn items(old: &Items, new: &Items) -> Vec<Change> {
     let mut changes = Vec::new();
-    // A type that comes or goes is no news of its own: its members tell.
-    for (mut old, new, with_arrivals) in
-        [(names(old), names(new), true), (shapes(old), shapes(new), false)]
-    {
-        let mut report = |change, (set, name): (_, &str), scope: Scope, field, old, new| {
-            let kind = if !scope.is_opencl() { "debuginfo" } else { scope.key() };
-            if with_arrivals || change == Verb::Changed {
-                changes.push(Change { change, kind, set, name: name.to_owned(), field, old, new });
-            }
-        };
-        let value = |facts: Vec<(Field, Fact)>| facts.into_iter().next().map(|(_, fact)| fact);
-        for (key, (scope, facts)) in new {
-            let Some((_, old_facts)) = old.remove(&key) else {
-                report(Verb::Added, key, scope, Field::Value, None, value(facts));
-                continue;
-            };
-            for ((field, old), (_, new)) in
-                old_facts.into_iter().zip(facts).filter(|(old, new)| old != new)
-            {
-                let verb = if matches!(field, Field::Type | Field::Origin) {
-                    Verb::Moved
-                } else {
-                    Verb::Changed
-                };
-                report(verb, key, scope, field, Some(old), Some(new));
-            }
-        }
-        for (key, (scope, facts)) in old {
-            report(Verb::Removed, key, scope, Field::Value, value(facts), None);
+    for key @ (set, name) in old.keys().chain(new.keys()).collect::<BTreeSet<_>>() {
+        let (before, after) = (old.get(key), new.get(key));
+        let Some(item) = after.or(before) else { continue };
+        for (verb, field) in differences(before, after) {
+            let fact = |item: Option<&Item>| item?.facts.get(&field).cloned();
+            changes.push(Change {
+                change: verb,
+                kind: item.kind,
+                set: *set,
+                name: name.clone(),
+                field,
+                old: fact(before),
+                new: fact(after),
+                alias_of: if verb == Verb::Added { older_name(key, old, new) } else { None },
+                docs: false,
+            });
         }
     }
     changes
 }
 
-fn set(scope: Scope) -> Option<&'static str> {
-    (!scope.is_opencl()).then(|| scope.key())
-}
-
-/// Retired names do not count: upstream had dropped them before.
-fn names(model: &Model) -> Index<'_> {
-    let families = model.families.iter();
-    let entries =
-        families.flat_map(|family| family.live_entries().map(|entry| (family.scope, entry)));
-    entries
-        .map(|(scope, entry)| ((set(scope), entry.name.as_str()), (scope, facts(entry))))
-        .collect()
-}
-
-fn shapes(model: &Model) -> Index<'_> {
-    let types =
-        model.families.iter().flat_map(|family| family.types.iter().map(|ty| (family.scope, ty)));
-    let shape = |shape: String| vec![(Field::Shape, Fact::Text(shape))];
-    types
-        .map(|(scope, ty)| {
-            ((set(scope), ty.name.as_str()), (scope, shape(ty.upstream_shape.to_string())))
-        })
-        .collect()
-}
-
-/// The value first.
-fn facts(entry: &Entry) -> Vec<(Field, Fact)> {
-    vec![
-        (Field::Value, Fact::Number(entry.value)),
-        (Field::Operands, list(&entry.operands)),
-        (Field::Type, list(&entry.types)),
-        (Field::Origin, list(&entry.origin)),
-    ]
-}
-
-fn list(items: impl IntoIterator<Item: ToString>) -> Fact {
-    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    Fact::Text(if items.is_empty() { "none".into() } else { items.join(", ") })
-}
-
-impl fmt::Display for Fact {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Number(value @ 0x100..) => write!(f, "{value} (0x{value:X})"),
-            Self::Number(value) => value.fmt(f),
-            Self::Text(text) => text.fmt(f),
+/// What happened to one item, and which fact shows it.
+fn differences(old: Option<&Item>, new: Option<&Item>) -> Vec<(Verb, Field)> {
+    let first_fact =
+        |verb, item: &Item| item.facts.keys().take(1).map(|&field| (verb, field)).collect();
+    match (old, new) {
+        (None, None) => Vec::new(),
+        (None, Some(new)) => first_fact(Verb::Added, new),
+        (Some(old), None) => first_fact(Verb::Removed, old),
+        (Some(old), Some(new)) => {
+            let mut fields: BTreeSet<_> = old.facts.keys().chain(new.facts.keys()).collect();
+            fields.retain(|field| old.facts.get(field) != new.facts.get(field));
+            let verb = |field| match field {
+                Field::Type | Field::Origin => Verb::Moved,
+                _ => Verb::Changed,
+            };
+            fields.into_iter().map(|&field| (verb(field), field)).collect()
         }
     }
+}
+
+/// A name that means the same as the added one, both in the old release and in the new.
+fn older_name(added: &Key, old: &Items, new: &Items) -> Option<String> {
+    let ((set, name), added) = new.get_key_value(added)?;
+    let value = added.facts.get(&Field::Value)?;
+    for (key @ (older_set, older_name), before) in old {
+        // A promoted name may have no type, or a core type in place of the extension's.
+        let is_promotion = matches!(older_name.strip_prefix(name), Some("_KHR" | "_EXT"));
+        let means_the_same = |older: &Item| {
+            older.facts.get(&Field::Value) == Some(value)
+                && (is_promotion || !older.types.is_disjoint(&added.types))
+        };
+        if older_set == set && means_the_same(before) && new.get(key).is_some_and(means_the_same) {
+            return Some(older_name.clone());
+        }
+    }
+    None
 }

@@ -1,16 +1,20 @@
 //! The report of `diff` and `bump`.
 
+mod change;
 mod compare;
+mod inventory;
+mod outline;
 mod render;
 
 use anyhow::Result;
 use clnames_codegen::{
-    Project, Reading,
-    model::{Model, Scope},
+    Project, Reading, Registry, Repository,
+    model::{Model, Note, NoteKind, Scope},
 };
 use serde::Serialize;
 
-use self::compare::Change;
+use self::change::Change;
+pub use self::change::Kind;
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 pub enum Format {
@@ -20,16 +24,16 @@ pub enum Format {
     Json,
 }
 
-/// Its fields are those of the JSON form.
-#[derive(Serialize)]
+#[derive(Default)]
 pub struct Report {
-    schema: u32,
+    /// Whether to say what to do in the data files of clnames.
+    gives_advice: bool,
     sources: Vec<Compared>,
-    /// The worst first.
+    /// The most serious first.
     changes: Vec<Change>,
-    /// Statuses that have no description yet.
+    /// The statuses that have no description.
     undescribed: Vec<String>,
-    notes: Vec<String>,
+    notes: Vec<Note>,
 }
 
 #[derive(Serialize)]
@@ -39,58 +43,87 @@ struct Compared {
     new: String,
 }
 
-impl Default for Report {
-    fn default() -> Self {
-        Self {
-            schema: 1,
-            sources: Vec::new(),
-            changes: Vec::new(),
-            undescribed: Vec::new(),
-            notes: Vec::new(),
-        }
-    }
-}
-
 impl Report {
-    pub fn add(&mut self, project: &Project, old: &Reading, new: &Reading) -> Result<()> {
+    /// A report for a maintainer of clnames. The default one suits any project's headers.
+    pub fn with_advice() -> Self {
+        Self { gives_advice: true, ..Self::default() }
+    }
+
+    /// Adds the changes between two releases of headers, and returns the model of the new one.
+    pub fn compare_headers(
+        &mut self,
+        project: &Project,
+        old: &Reading,
+        new: &Reading,
+    ) -> Result<Model> {
         self.sources.push(Compared {
             project: new.layout.to_string(),
             old: old.release.to_string(),
             new: new.release.to_string(),
         });
-        let (old, new) = (&project.model(old)?, &project.model(new)?);
-        self.changes.extend(compare::compare(old, new));
-        self.changes.sort_by_key(|change| (change.change, change.field));
-
-        let statuses = new.families.iter().filter(|family| family.scope == Scope::Status);
-        let values = statuses.flat_map(|family| &family.types).flat_map(|ty| &ty.values);
-        let undescribed = values
-            .filter(|value| value.description().is_none())
-            .map(|value| &value.canonical.entry);
-        self.undescribed.extend(
-            undescribed.filter(|entry| entry.removed_in.is_none()).map(|entry| entry.name.clone()),
-        );
-        self.add_notes(new);
-        Ok(())
+        let model = project.model(new)?;
+        self.add_changes(compare::headers(&project.model(old)?, &model));
+        Ok(model)
     }
 
-    pub fn add_notes(&mut self, model: &Model) {
-        for note in model.notes.iter().map(ToString::to_string) {
+    /// Adds the changes between two releases of the registry that the headers do not show too.
+    pub fn compare_registries(&mut self, old: Option<&Registry>, new: &Registry) {
+        self.sources.push(Compared {
+            project: Repository::OpenClDocs.to_string(),
+            old: old.map_or("none".into(), |old| old.tag.to_string()),
+            new: new.tag.to_string(),
+        });
+        let mut changes = compare::registries(old, new);
+        changes.retain(|change| !self.changes.iter().any(|known| known.repeats(change)));
+        self.add_changes(changes);
+    }
+
+    fn add_changes(&mut self, changes: Vec<Change>) {
+        self.changes.extend(changes);
+        self.changes.sort_by_key(|change| (change.change, change.field));
+    }
+
+    /// Adds the generator's notes on a model, and the statuses in it that have no description.
+    pub fn review(&mut self, model: &Model) {
+        self.add_notes(model.notes.iter().cloned());
+        let statuses = model.families.iter().filter(|family| family.scope == Scope::Status);
+        for value in statuses.flat_map(|family| &family.types).flat_map(|ty| &ty.values) {
+            let entry = &value.canonical.entry;
+            if value.description().is_none() && entry.removed_in.is_none() {
+                self.undescribed.push(entry.name.clone());
+            }
+        }
+    }
+
+    pub fn add_notes(&mut self, notes: impl IntoIterator<Item = Note>) {
+        for note in notes {
+            let note = Note { advice: note.advice.filter(|_| self.gives_advice), ..note };
             if !self.notes.contains(&note) {
                 self.notes.push(note);
             }
         }
     }
 
+    /// Drops what concerns other kinds of names.
+    pub fn limit_to(&mut self, kinds: &[Kind]) {
+        self.changes.retain(|change| kinds.contains(&change.kind));
+        self.undescribed.retain(|_| kinds.contains(&Kind::Status));
+        self.notes.retain(|note| note.kind != NoteKind::Untyped || kinds.contains(&Kind::Constant));
+    }
+
     pub fn has_drift(&self) -> bool {
-        !self.changes.is_empty()
+        self.drift().next().is_some()
+    }
+
+    fn drift(&self) -> impl Iterator<Item = &Change> {
+        self.changes.iter().filter(|change| change.is_drift())
     }
 
     pub fn render(&self, format: Format) -> Result<String> {
         Ok(match format {
             Format::Text => render::text(self)?,
             Format::Markdown => render::markdown(self)?,
-            Format::Json => serde_json::to_string_pretty(self)? + "\n",
+            Format::Json => render::json(self)?,
         })
     }
 }

@@ -1,109 +1,89 @@
-//! The report for people: as text, and as Markdown.
+//! The three forms of the report: text, Markdown and JSON.
 
-use std::fmt::{Error, Write};
+use std::{
+    collections::BTreeSet,
+    fmt::{self, Write},
+};
 
-use clnames_codegen::text::markdown as escape;
+use clnames_codegen::text;
+use serde::Serialize;
 
 use super::{
     Compared, Report,
-    compare::{Change, Field, Verb},
+    change::Change,
+    outline::{Body, Row, Section, sections, summary},
 };
 use crate::terminal;
 
-const UNDESCRIBED: &str = "Statuses that need a description in headers/descriptions.toml";
-
-pub fn text(report: &Report) -> Result<String, Error> {
-    let one_line = |text: &str| terminal::escape(text);
+pub fn text(report: &Report) -> Result<String, fmt::Error> {
     let mut out = String::new();
     for Compared { project, old, new } in &report.sources {
         writeln!(out, "{project}: {old} -> {new}")?;
     }
     writeln!(out, "{}", summary(report))?;
-    for (title, changes) in sections(report) {
+    for Section { title, body } in sections(report, "->") {
         writeln!(out, "\n{title}:")?;
-        let width = |cell: fn(&Change) -> usize| changes.iter().map(cell).max().unwrap_or(0);
-        let (kinds, names) =
-            (width(|change| kind(change).len()), width(|change| change.name.len()));
-        for change in changes {
-            writeln!(
-                out,
-                "  {:kinds$}  {:names$}  {}",
-                kind(change),
-                change.name,
-                one_line(&detail(change, "->"))
-            )?;
+        let lines = match body {
+            Body::Table(rows) => aligned(&rows),
+            Body::List(items) => items,
+        };
+        for line in lines {
+            writeln!(out, "  {}", terminal::escape(&line))?;
         }
-    }
-    for (title, items) in lists(report) {
-        writeln!(out, "\n{title}:")?;
-        items.iter().try_for_each(|item| writeln!(out, "  {}", one_line(item)))?;
     }
     Ok(out)
 }
 
-pub fn markdown(report: &Report) -> Result<String, Error> {
+fn aligned(rows: &[Row]) -> Vec<String> {
+    let kinds = rows.iter().map(|row| row.kind.len()).max().unwrap_or(0);
+    let names = rows.iter().map(|row| row.name.len()).max().unwrap_or(0);
+    let line = |Row { kind, name, detail }: &Row| format!("{kind:kinds$}  {name:names$}  {detail}");
+    rows.iter().map(line).collect()
+}
+
+pub fn markdown(report: &Report) -> Result<String, fmt::Error> {
     let mut out = format!("## Khronos headers\n\n**{}**\n\n", summary(report));
     for Compared { project, old, new } in &report.sources {
         writeln!(out, "- {project}: `{old}` → `{new}`")?;
     }
-    for (title, changes) in sections(report) {
-        writeln!(out, "\n### {title}\n\n| Kind | Name | Detail |\n|---|---|---|")?;
-        for change in changes {
-            // A name is always a plain identifier.
-            writeln!(
-                out,
-                "| {} | `{}` | {} |",
-                kind(change),
-                change.name,
-                escape(&detail(change, "→"))
-            )?;
-        }
-    }
-    for (title, items) in lists(report) {
+    for Section { title, body } in sections(report, "→") {
         writeln!(out, "\n### {title}\n")?;
-        items.iter().try_for_each(|item| writeln!(out, "- {}", escape(item)))?;
+        match body {
+            Body::Table(rows) => {
+                writeln!(out, "| Kind | Name | Detail |\n|---|---|---|")?;
+                for Row { kind, name, detail } in rows {
+                    // A name is an identifier or a range of numbers, so it needs no escaping.
+                    writeln!(out, "| {kind} | `{name}` | {} |", text::markdown(&detail))?;
+                }
+            }
+            Body::List(items) => {
+                for item in items {
+                    writeln!(out, "- {}", text::markdown(&item))?;
+                }
+            }
+        }
     }
     Ok(out)
 }
 
-fn summary(report: &Report) -> String {
-    match report.changes.len() {
-        0 => "No drift.".into(),
-        1 => "Drift: 1 change.".into(),
-        count => format!("Drift: {count} changes."),
+pub fn json(report: &Report) -> serde_json::Result<String> {
+    #[derive(Serialize)]
+    struct Json<'a> {
+        schema: u32,
+        sources: &'a [Compared],
+        changes: Vec<&'a Change>,
+        deprecated: BTreeSet<&'a str>,
+        undescribed: &'a [String],
+        notes: Vec<String>,
     }
-}
-
-fn sections(report: &Report) -> impl Iterator<Item = (String, &[Change])> {
-    report.changes.chunk_by(|a, b| a.change == b.change).map(|changes| {
-        let count = changes.len();
-        let title = match changes[0].change {
-            Verb::Changed => {
-                format!("CHANGED ({count}): code that uses these now means something else")
-            }
-            Verb::Removed => format!("Removed ({count})"),
-            Verb::Moved => format!("Moved ({count})"),
-            Verb::Added => format!("Added ({count})"),
-        };
-        (title, changes)
-    })
-}
-
-fn lists(report: &Report) -> impl Iterator<Item = (&str, &Vec<String>)> {
-    [(UNDESCRIBED, &report.undescribed), ("Notes", &report.notes)]
-        .into_iter()
-        .filter(|(_, items)| !items.is_empty())
-}
-
-fn kind(change: &Change) -> String {
-    change.set.map_or_else(|| change.kind.to_owned(), |set| format!("{} {set}", change.kind))
-}
-
-fn detail(change: &Change, arrow: &str) -> String {
-    let facts: Vec<_> = change.old.iter().chain(&change.new).map(ToString::to_string).collect();
-    let facts = facts.join(&format!(" {arrow} "));
-    match change.field {
-        Field::Value => facts,
-        field => format!("{}: {facts}", format!("{field:?}").to_lowercase()),
-    }
+    let deprecations = report.changes.iter().filter(|change| change.is_deprecation());
+    let json = Json {
+        schema: 1,
+        sources: &report.sources,
+        changes: report.drift().collect(),
+        deprecated: deprecations.map(|change| change.name.as_str()).collect(),
+        undescribed: &report.undescribed,
+        notes: report.notes.iter().map(ToString::to_string).collect(),
+    };
+    Ok(serde_json::to_string_pretty(&json)? + "\n")
 }

@@ -1,0 +1,78 @@
+//! `bump`: pins other releases, regenerates the tables, and reports what changed.
+
+use anyhow::Result;
+use clnames_codegen::{Headers, Layout, Pinned, Release, Repository};
+
+use crate::{
+    changes::Changes,
+    checkout::Checkout,
+    drift::{self, Options, Releases},
+    report::Report,
+    source::{Source, without_credentials},
+    terminal::{print, say},
+    vendor,
+};
+
+pub fn bump(checkout: &Checkout, options: &Options) -> Result<()> {
+    let _lock = checkout.lock()?;
+    let project = checkout.project()?;
+    let mut report = Report::with_advice();
+    let mut pin = project.pin.clone();
+    let mut vendored = Changes::default();
+    let (mut old_readings, mut new_readings) = (Vec::new(), Vec::new());
+
+    for layout in Layout::ALL {
+        let pinned = project.pin.get(layout);
+        let releases = if let Some(source) = options.source(&project, layout.repository) {
+            let releases = Releases::read(checkout, &project, layout, &source)?;
+            let Releases { old, new, files } = &releases;
+            report.compare_headers(&project, old, new)?;
+            pin.set(layout, repin(pinned, source, &files.headers, &new.release));
+            releases
+        } else {
+            let files = vendor::pinned(checkout, &project, layout)?;
+            let reading = project.read(&files.headers, pinned.tag.clone())?;
+            Releases { old: reading.clone(), new: reading, files }
+        };
+        vendor::lay(checkout, &releases.files, &mut vendored)?;
+        old_readings.push(releases.old);
+        new_readings.push(releases.new);
+    }
+    let registry = match options.source(&project, Repository::OpenClDocs) {
+        Some(source) => Some(drift::compare_docs(&project, &source, &mut report)?),
+        None => project.registry.clone(),
+    };
+
+    let output = project.bump(&old_readings, &new_readings, &pin, registry.as_ref())?;
+    report.review(&output.model);
+    let changes = Changes::for_output(&checkout.root, &output, vendored)?;
+    // The report comes first, because it cannot be made again once the pin has moved.
+    print(&report.render(options.format)?)?;
+    changes.apply(&checkout.root)?;
+
+    say(format_args!("files changed: {}", changes.len()));
+    if Layout::ALL.iter().any(|layout| pin.get(layout).folder.is_some()) {
+        say("note: the pin now names a folder on this machine; before you commit, bump from git \
+             or conda-forge");
+    }
+    if registry.is_some_and(|registry| registry.tag.is_untagged()) {
+        say("note: headers/registry.toml now names no release; before you commit, bump from git");
+    }
+    Ok(())
+}
+
+/// The pin for `headers`. If they are the pinned release, it keeps the other ways to get them.
+fn repin(old: &Pinned, source: Source, headers: &Headers, tag: &Release) -> Pinned {
+    let is_same = *tag == old.tag && headers.mismatch(&old.sha256).is_none();
+    let mut new = old.clone();
+    if !is_same {
+        let sha256 = headers.hashes();
+        new = Pinned { git: new.git, tag: tag.clone(), conda: None, folder: None, sha256 };
+    }
+    match source {
+        Source::Folder(_) if is_same => new,
+        Source::Folder(folder) => Pinned { folder: Some(folder), ..new },
+        Source::Conda(version) => Pinned { conda: Some(version), folder: None, ..new },
+        Source::Git { url, .. } => Pinned { git: without_credentials(&url), folder: None, ..new },
+    }
+}
