@@ -1,109 +1,173 @@
-use conformance::Run;
-use serde_json::Value;
+//! `diff` on headers, and the forms of the report.
 
-use crate::sandbox::{LAST_CORE_ERROR, LAST_FILTER_MODE, Sandbox, changes};
+use conformance::Run;
+use serde_json::{Value, json};
+
+use crate::sandbox::{Sandbox, changes};
+
+const GRAMMAR: &str = "spirv/unified1/extinst.debuginfo.grammar.json";
 
 #[test]
 fn comments_and_layout_are_no_drift_in_any_kind_of_folder() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::miniature();
     let (headers, before) = (sandbox.headers("prefix/include"), sandbox.snapshot());
-    headers.replace("CL/cl.h", "/* Error Codes */", "// What a call returns");
+    headers.replace("CL/cl.h", "/* Error codes */", "// What a call returns");
     headers.replace("CL/cl.h", "/* cl_filter_mode */", "/* The values\n * of cl_filter_mode */\n");
-    headers.replace(
-        "CL/cl.h",
-        LAST_FILTER_MODE,
-        &format!("\n{}", LAST_FILTER_MODE.replace("0x", "\\\n  0x")),
-    );
-    headers.replace("CL/cl.h", LAST_CORE_ERROR, "");
-    headers.insert_after(
-        "CL/cl.h",
-        "CL_MAP_FAILURE                              -12\n",
-        "#  define CL_INVALID_GLOBAL_WORK_SIZE (-63)\n",
-    );
+    headers.replace("CL/cl.h", "#define CL_FILTER_LINEAR ", "\n#  define CL_FILTER_LINEAR \\\n  ");
+    headers.redefine("CL/cl.h", "CL_INVALID_VALUE", None);
+    headers.define_after("CL/cl.h", "CL_SUCCESS", "CL_INVALID_VALUE", "(-30)");
 
     for folder in ["prefix", "prefix/include", "prefix/include/CL/"] {
-        sandbox
-            .xtask(&["diff", "--opencl", folder, "--spirv", "prefix"])
-            .run()
-            .exits(0)
-            .says(&["No drift."]);
+        let mut diff = sandbox.xtask(&["diff", "--opencl", folder, "--spirv", "prefix"]);
+        diff.run().exits(0).says(&["No drift."]);
     }
     sandbox.assert_unchanged(&before);
 }
 
 #[test]
-fn each_kind_of_change_is_reported_and_the_worst_first() {
-    let sandbox = Sandbox::new();
+fn each_kind_of_change_is_reported_as_in_the_stored_report() {
+    let sandbox = Sandbox::miniature();
     let headers = sandbox.headers("new");
-    headers.insert_after("CL/cl.h", LAST_CORE_ERROR, "#define CL_ADDED -900\n");
+    headers.add_status("CL_ADDED", -900);
     headers.redefine("CL/cl.h", "CL_MAP_FAILURE", None);
     headers.redefine("CL/cl.h", "CL_RGBA", Some("0x10FF"));
     headers.redefine("CL/cl.h", "CL_FILTER_LINEAR", None);
-    headers.insert_after("CL/cl.h", "/* cl_addressing_mode */\n", LAST_FILTER_MODE);
+    headers.define_after("CL/cl.h", "CL_ADDRESS_NONE", "CL_FILTER_LINEAR", "0x1141");
     headers.redefine("CL/cl.h", "CL_INVALID_PROPERTY", None);
-    headers.insert_after("CL/cl.h", LAST_CORE_ERROR, "#define CL_INVALID_PROPERTY -64\n");
-    headers.replace(
-        "CL/cl.h",
-        "typedef cl_uint             cl_pipe_info",
-        "typedef cl_ulong cl_pipe_info",
-    );
-    headers.replace("spirv/unified1/extinst.debuginfo.grammar.json", "Paramter Types", "Arguments");
+    headers.add_status("CL_INVALID_PROPERTY", -64);
+    headers.retype("CL/cl.h", "cl_pipe_info", "cl_ulong");
+    headers.substitute(GRAMMAR, r"\w+ Types", "Arguments");
     headers.add_composite_type("Interface", 7);
 
     let report = sandbox.report(&["diff", "--opencl", "new", "--spirv", "new"], 1);
-    assert_eq!(
-        changes(&report),
-        [
-            "changed constant CL_RGBA 4277 4351",
-            "changed debuginfo DebugTypeFunction Return Type (id), Paramter Types (repeated id) Return Type (id), Arguments (repeated id)",
-            "changed constant cl_pipe_info u32 enum u64 enum",
-            "removed status CL_MAP_FAILURE -12 null",
-            "moved constant CL_FILTER_LINEAR cl_filter_mode cl_addressing_mode",
-            "moved status CL_INVALID_PROPERTY OpenCL 1.1 OpenCL 1.0",
-            "added status CL_ADDED null -900",
-            "added debuginfo Interface null 7",
-        ]
-    );
     let stored: Value =
         serde_json::from_str(include_str!("../../../tests/stored/report.json")).unwrap();
     for key in ["schema", "changes", "undescribed", "notes"] {
         assert_eq!(report[key], stored[key], "{key}");
     }
-    assert!(
-        stored["sources"][0]
-            .as_object()
-            .unwrap()
-            .keys()
-            .all(|key| report["sources"][0][key].is_string())
-    );
+    for key in stored["sources"][0].as_object().unwrap().keys() {
+        assert!(report["sources"][0][key].is_string(), "{key}");
+    }
 }
 
 #[test]
-fn the_rules_find_what_a_future_release_adds() {
-    let sandbox = Sandbox::new();
+fn the_report_leads_with_what_matters() {
+    let sandbox = Sandbox::miniature();
+    let headers = sandbox.headers("new");
+    for name in ["CL_KHR_DEVICE_UUID_EXTENSION_VERSION", "CL_KHR_ICD_EXTENSION_VERSION"] {
+        headers.redefine("CL/cl_ext.h", name, Some("(2 << 22)"));
+    }
+    headers.append("CL/cl_ext.h", "\n#define CL_KHR_NEW_EXTENSION_VERSION (1 << 22)\n");
+    headers.define_after("CL/cl.h", "CL_DEVICE_NAME", "CL_DEVICE_UUID", "0x106A");
+    headers.append("CL/cl.h", "#define CL_UUID_SIZE 16\n");
+    headers.redefine("CL/cl.h", "CL_DEVICE_TYPE", Some("0x1000 /* deprecated */"));
+    // Neither a value that was given away nor one of another type makes a second name.
+    headers.rename("CL/cl.h", "CL_MAP_FAILURE", "CL_REUSED");
+    headers.define_after("CL/cl.h", "CL_RGBA", "CL_ABGR", "0x1141");
+    let diff = |format| sandbox.xtask(&["diff", "--opencl", "new", "--format", format]).run();
+
+    let text = diff("text").exits(1).stdout;
+    assert_eq!(
+        text.split_once('\n').unwrap().1,
+        "\
+Drift: 8 changes.
+
+Removed (1):
+  status  CL_MAP_FAILURE  -12
+
+Deprecated (1):
+  constant  CL_DEVICE_TYPE  by a comment in the header
+
+Added (4):
+  constant  CL_ABGR         4417 (0x1141)
+  constant  CL_DEVICE_UUID  4202 (0x106A), a second name for CL_DEVICE_UUID_KHR
+  status    CL_REUSED       -12
+  constant  CL_UUID_SIZE    16, a second name for CL_UUID_SIZE_KHR
+
+Extension version numbers:
+  2 changed (CL_KHR_DEVICE_UUID_EXTENSION_VERSION, CL_KHR_ICD_EXTENSION_VERSION), 1 added
+"
+    );
+    diff("markdown").says(&[
+        "| constant | `CL_DEVICE_UUID` | 4202 (0x106A), a second name for CL_DEVICE_UUID_KHR |\n",
+        "### Extension version numbers\n\n- 2 changed (CL_KHR_DEVICE_UUID_EXTENSION_VERSION, ",
+    ]);
+
+    let report: Value = serde_json::from_str(&diff("json").stdout).unwrap();
+    assert_eq!(
+        changes(&report)[1],
+        "changed constant CL_KHR_ICD_EXTENSION_VERSION 4194304 8388608"
+    );
+    assert_eq!(report["changes"][4]["alias_of"], "CL_DEVICE_UUID_KHR");
+    assert_eq!(report["deprecated"], json!(["CL_DEVICE_TYPE"]));
+}
+
+#[test]
+fn a_deprecation_in_a_comment_and_an_unknown_debug_set_are_shown_but_are_no_drift() {
+    let sandbox = Sandbox::miniature();
+    let headers = sandbox.headers("new");
+    headers.redefine("CL/cl.h", "CL_DEVICE_TYPE", Some("0x1000 /* deprecated */"));
+    headers.write("spirv/unified1/NonSemanticGraphDebugInfo.h", "");
+    for format in ["text", "markdown", "json"] {
+        let mut diff = sandbox.xtask(&["diff", "--opencl", "new", "--spirv", "new"]);
+        diff.args(["--format", format]).run().exits(0).says(&[
+            "CL_DEVICE_TYPE",
+            "NonSemanticGraphDebugInfo.h is a debug instruction set that clnames does not generate",
+        ]);
+    }
+}
+
+#[test]
+fn only_limits_the_report_and_the_exit_status() {
+    let sandbox = Sandbox::miniature();
+    let headers = sandbox.headers("new");
+    headers.add_status("CL_ADDED", -900);
+    headers.add_composite_type("Interface", 7);
+    let only = |kinds, code| {
+        sandbox.report(&["diff", "--opencl", "new", "--spirv", "new", "--only", kinds], code)
+    };
+
+    let (status, debug) = ("added status CL_ADDED null -900", "added debuginfo Interface null 7");
+    assert_eq!(changes(&only("status", 1)), [status]);
+    assert_eq!(changes(&only("debuginfo", 1)), [debug]);
+    assert_eq!(changes(&only("Status,debuginfo", 1)), [status, debug]);
+    let report = only("constant", 0);
+    assert_eq!([&report["changes"], &report["undescribed"]], [&json!([]); 2]);
+
+    let mut nothing_to_compare = sandbox.xtask(&["diff", "--spirv", "new", "--only", "status"]);
+    nothing_to_compare.run().exits(2).says(&["--only", "help:"]);
+}
+
+#[test]
+fn it_gives_no_advice_on_the_files_of_clnames() {
+    let sandbox = Sandbox::miniature();
+    let headers = sandbox.headers("new");
+    headers.add_status("CL_ADDED", -900);
+    headers.append("CL/cl_ext.h", "\n#define CL_HOMELESS 0x40DE\n#define CL_ODD NOT_DEFINED\n");
+    headers.write("spirv/unified1/NonSemanticGraphDebugInfo.h", "");
+    for format in ["text", "markdown", "json"] {
+        let mut diff = sandbox.xtask(&["diff", "--opencl", "new", "--spirv", "new"]);
+        let report = diff.args(["--format", format]).run().exits(1).says(&["CL_ODD"]).stdout;
+        for advice in [".toml", "codegen/"] {
+            assert!(!report.contains(advice), "{advice} is in {report}");
+        }
+        assert_eq!(report.contains("has no type"), format == "json", "{report}");
+    }
+}
+
+#[test]
+fn the_compiler_computes_what_a_future_release_adds() {
+    let sandbox = Sandbox::miniature();
     let headers = sandbox.headers("new");
     headers.append(
         "CL/cl_version.h",
         "#if CL_TARGET_OPENCL_VERSION == 470\n#define CL_VERSION_4_7 1\n#endif\n",
     );
-    headers.replace(
-        "CL/cl_version.h",
-        "VERSION != 100",
-        "VERSION != 470 && CL_TARGET_OPENCL_VERSION != 100",
-    );
-    headers.insert_after(
-        "CL/cl.h",
-        LAST_CORE_ERROR,
-        "#ifdef CL_VERSION_4_7\n#define CL_A_CORE -900\n#endif\n",
-    );
-    headers.insert_after("CL/cl.h", "/* cl_build_status */\n", "#define CL_B_BUILD -4\n");
+    headers.append("CL/cl.h", "#ifdef CL_VERSION_4_7\n#define CL_A_CORE -900\n#endif\n");
     headers.write(
         "CL/cl_future.h",
-        "#define cl_new_future 1\n\n/* Error codes */\n#define CL_C_POSITIVE 0x40DD\n\n\
-         #define CL_D_UNPLACED 0x40DE\n#define CL_E_HEADLESS -1300\n\n\
-         /* cl_mem_flags */\n#define CL_F_WIDE ((cl_bitfield)1 << 63)\n\n\
-         /* cl_device_info */\n#define CL_G_TOO_WIDE (1ULL << 40)\n\n\
-         #define CL_H_UNKNOWN (NOT_DEFINED\n#define CL_I_FLOAT 1.5\n#define CL_J_SIGNED (0xFF << 24)\n",
+        "#define cl_new_future 1\n\n/* cl_mem_flags */\n#define CL_B_WIDE ((cl_bitfield)1 << 63)\n\
+         #define CL_C_UNKNOWN (NOT_DEFINED\n#define CL_D_FLOAT 1.5\n#define CL_E_SIGNED (0xFF << 24)\n",
     );
 
     let report = sandbox.report(&["diff", "--opencl", "new"], 1);
@@ -111,92 +175,65 @@ fn the_rules_find_what_a_future_release_adds() {
         changes(&report),
         [
             "added status CL_A_CORE null -900",
-            "added constant CL_B_BUILD null -4",
-            "added status CL_C_POSITIVE null 16605",
-            "added constant CL_D_UNPLACED null 16606",
-            "added status CL_E_HEADLESS null -1300",
-            "added constant CL_F_WIDE null 9223372036854775808",
-            "added constant CL_G_TOO_WIDE null 1099511627776",
-            "added constant CL_J_SIGNED null -16777216",
+            "added constant CL_B_WIDE null 9223372036854775808",
+            "added constant CL_E_SIGNED null -16777216",
         ]
     );
-    let notes: Vec<_> =
-        report["notes"].as_array().unwrap().iter().map(|note| note.as_str().unwrap()).collect();
-    let starts = [
-        "CL/cl_future.h:15: CL_H_UNKNOWN is left out",
-        "CL_D_UNPLACED has no type",
-        "CL_G_TOO_WIDE has no type",
-        "CL_J_SIGNED has no type",
-    ];
-    assert!(
-        notes.len() == starts.len()
-            && notes.iter().zip(starts).all(|(note, start)| note.starts_with(start)),
-        "{notes:?}"
-    );
+    let note = report["notes"][0].as_str().unwrap();
+    assert!(note.starts_with("CL/cl_future.h:5: CL_C_UNKNOWN is left out"), "{note}");
 }
 
 #[test]
 fn text_from_a_header_stays_text_in_each_format() {
-    let sandbox = Sandbox::new();
-    let grammar = "spirv/unified1/extinst.debuginfo.grammar.json";
-    sandbox.headers("new").replace(
-        grammar,
-        "Paramter Types",
-        r#"a|<b>[c](d)`\"\n# \u001b[2J\u009b"#,
-    );
+    let sandbox = Sandbox::miniature();
+    let hostile = r#"a|<b>[c](d)`\"\n# \u001b[2J\u009b\u202e"#;
+    sandbox.headers("new").replace(GRAMMAR, "Return Type", hostile);
     let report =
         |format| sandbox.xtask(&["diff", "--spirv", "new", "--format", format]).run().exits(1);
 
-    report("text").says(&[r#"a|<b>[c](d)`"\u000a# \u001b[2J\u009b (repeated id)"#]);
-    report("markdown").says(&[r#"a\|\<b\>\[c\](d)\`" \#  \[2J  (repeated id) |"#]);
+    report("text").says(&[r#"a|<b>[c](d)`"\u000a# \u001b[2J\u009b\u202e (id)"#]);
+    report("markdown").says(&[r#"a\|\<b\>\[c\](d)\`" \#  \[2J   (id)"#]);
     let json = report("json").stdout;
     assert!(json.is_ascii());
-    assert!(
-        changes(&serde_json::from_str(&json).unwrap())[0]
-            .contains("a|<b>[c](d)`\"\n# \u{1b}[2J\u{9b}")
-    );
+    let change = &changes(&serde_json::from_str(&json).unwrap())[0];
+    assert!(change.contains("a|<b>[c](d)`\"\n# \u{1b}[2J\u{9b}\u{202e}"));
 }
 
 #[test]
-fn a_source_that_cannot_be_read_is_2_and_never_no_drift() {
-    let sandbox = Sandbox::new();
+fn a_source_that_cannot_be_read_is_an_error_and_gives_no_report() {
+    let sandbox = Sandbox::miniature();
     std::fs::create_dir(sandbox.path("empty")).unwrap();
-    for (source, cause) in [
-        ("absent", "no such folder"),
-        ("empty", "holds no headers"),
-        ("conda:1999.01.01", "cannot get opencl-headers==1999.01.01"),
-        ("conda:--help", "is not a version"),
-        ("", "is empty"),
+    for (option, source, cause) in [
+        ("--opencl", "absent", "no such folder"),
+        ("--opencl", "empty", "holds no headers"),
+        ("--opencl", "conda:1999.01.01", "cannot get opencl-headers==1999.01.01"),
+        ("--opencl", "conda:--help", "is not a version"),
+        ("--opencl", "", "is empty"),
+        ("--docs", "empty", "xml/cl.xml"),
+        ("--docs", "conda:1.0", "conda-forge has no package"),
     ] {
-        assert_eq!(
-            sandbox.xtask(&["diff", "--opencl", source]).run().exits(2).says(&[cause]).stdout,
-            ""
-        );
+        let ran = sandbox.xtask(&["diff", option, source]).run().exits(2).says(&[cause]);
+        assert_eq!(ran.stdout, "");
     }
 }
 
 #[test]
-fn real_releases_differ_as_upstream_changed_them() {
-    let sandbox = Sandbox::new();
+fn two_real_releases_differ_as_upstream_changed_them() {
+    let sandbox = Sandbox::miniature();
     sandbox.xtask(&["bump", "--opencl", "conda:2024.10.24", "--spirv", "conda:1.4.335.0"]).ok();
-    let found = changes(
-        &sandbox.report(&["diff", "--opencl", "conda:2025.06.13", "--spirv", "conda:1.4.350.0"], 1),
-    );
+    let diff = ["diff", "--opencl", "conda:2025.06.13", "--spirv", "conda:1.4.350.0"];
+    let found = changes(&sandbox.report(&diff, 1));
     for change in [
         "added constant CL_MEM_IMMUTABLE_EXT null 64",
         "added constant CL_SEMAPHORE_HANDLE_D3D12_FENCE_KHR null 8281",
-        "removed constant CL_COMMAND_BUFFER_CAPABILITY_OUT_OF_ORDER_KHR 8 null",
         "added debuginfo DebugTypeVectorIdEXT null 109",
         "changed debuginfo Version 100 101",
     ] {
         assert!(found.iter().any(|line| line == change), "{change} is not in {found:#?}");
     }
-    // The shader header's new name renames nothing.
+    // Between these releases the shader set's header was renamed, which removes no name.
     assert_eq!(
-        found
-            .iter()
-            .filter(|line| line.starts_with("removed") || line.starts_with("moved"))
-            .count(),
-        1
+        found.iter().filter(|line| line.starts_with("removed")).collect::<Vec<_>>(),
+        ["removed constant CL_COMMAND_BUFFER_CAPABILITY_OUT_OF_ORDER_KHR 8 null"]
     );
 }

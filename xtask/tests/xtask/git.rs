@@ -39,20 +39,6 @@ fn a_tag_a_branch_a_commit_or_the_newest_release() {
 }
 
 #[test]
-fn with_no_option_both_projects_come_from_the_pins_urls() {
-    let sandbox = Sandbox::new();
-    let upstream = sandbox.headers("upstream");
-    upstream.commit(Some("v2030.01.01"));
-    upstream.commit(Some("vulkan-sdk-1.4.999.0"));
-    sandbox.xtask(&["bump", "--opencl", &upstream.url(), "--spirv", &upstream.url()]).ok();
-    sandbox.xtask(&["diff"]).run().exits(0).says(&["No drift."]);
-
-    upstream.add_composite_type("Interface", 7);
-    upstream.commit(Some("vulkan-sdk-1.4.1000.0"));
-    assert_eq!(changes(&sandbox.report(&["diff"], 1)), ["added debuginfo Interface null 7"]);
-}
-
-#[test]
 fn a_dated_tag_of_spirv_headers_is_used_only_when_it_is_named() {
     let sandbox = Sandbox::new();
     let upstream = sandbox.headers("upstream");

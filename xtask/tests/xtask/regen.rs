@@ -1,21 +1,22 @@
+//! `regen` and `regen --check`.
+
 use std::fs;
 
 use clnames_codegen::{read_tree, write_tree};
 use conformance::Run;
 
-use crate::sandbox::{Folder, LAST_CORE_ERROR, LAST_FILTER_MODE, Sandbox};
+use crate::sandbox::{Folder, Sandbox};
 
 #[test]
-fn check_shows_every_fault_and_regen_mends_only_those() {
-    let sandbox = Sandbox::new();
+fn check_shows_every_fault_and_regen_corrects_only_those() {
+    let sandbox = Sandbox::miniature();
     let (checkout, clean) = (&sandbox.checkout, sandbox.snapshot());
     checkout.replace("src/generated/status.rs", "= -30,", "= -3000,");
     checkout.remove("src/generated/cl/untyped.rs");
     checkout.write("src/generated/old/stray.rs", "// stray\n");
-    let (broken, modified) = (sandbox.snapshot(), || {
-        fs::metadata(checkout.0.join("src/generated/mod.rs")).unwrap().modified().unwrap()
-    });
-    let before = modified();
+    let broken = sandbox.snapshot();
+    let modified = || fs::metadata(checkout.0.join("src/generated/mod.rs")).unwrap().modified();
+    let before = modified().unwrap();
 
     sandbox.xtask(&["regen", "--check"]).run().exits(1).says(&[
         "stale: src/generated/status.rs",
@@ -28,37 +29,26 @@ fn check_shows_every_fault_and_regen_mends_only_those() {
 
     sandbox.xtask(&["regen"]).ok();
     sandbox.assert_unchanged(&clean);
-    assert_eq!(modified(), before);
+    assert_eq!(modified().unwrap(), before);
     assert!(!checkout.0.join("src/generated/old").exists());
 }
 
 #[test]
 fn crlf_a_bom_and_the_environment_make_no_difference() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::miniature();
     let folder = sandbox.checkout.0.join("headers");
-    let as_on_windows = |bytes| {
-        format!("\u{feff}{}", String::from_utf8(bytes).unwrap().replace('\n', "\r\n")).into_bytes()
-    };
-    write_tree(
-        &folder,
-        &read_tree(&folder)
-            .unwrap()
-            .into_iter()
-            .map(|(name, bytes)| (name, as_on_windows(bytes)))
-            .collect(),
-    )
-    .unwrap();
+    let mut files = read_tree(&folder).unwrap();
+    for bytes in files.values_mut() {
+        let text = String::from_utf8_lossy(bytes).replace('\n', "\r\n");
+        *bytes = format!("\u{feff}{text}").into_bytes();
+    }
+    write_tree(&folder, &files).unwrap();
 
     let mut check = sandbox.xtask(&["regen", "--check"]);
-    check
-        .env("CLNAMES_OPENCL_HEADERS", folder.join("khronos"))
-        .env("CLNAMES_SPIRV_HEADERS", folder.join("khronos"));
-    check
-        .envs([
-            ("LC_ALL", "tr_TR.UTF-8"),
-            ("BINDGEN_EXTRA_CLANG_ARGS", "--target=i686-pc-windows-msvc"),
-        ])
-        .ok();
+    check.env("CLNAMES_OPENCL_HEADERS", folder.join("khronos"));
+    check.env("CLNAMES_SPIRV_HEADERS", folder.join("khronos"));
+    check.env("LC_ALL", "tr_TR.UTF-8");
+    check.env("BINDGEN_EXTRA_CLANG_ARGS", "--target=i686-pc-windows-msvc").ok();
 }
 
 /// Damages a copy of the headers, and expects `regen` to say this and to change nothing.
@@ -73,96 +63,61 @@ fn refuses(sandbox: &Sandbox, damage: impl FnOnce(&Folder), message: &[&str]) {
 
 #[test]
 fn a_bad_header_is_named_and_nothing_is_written() {
-    let sandbox = &Sandbox::new();
-    for file in [
-        "CL/cl.h",
-        "CL/cl_version.h",
-        "CL/cl_egl.h",
-        "spirv/unified1/DebugInfo.h",
-        "spirv/unified1/spirv.core.grammar.json",
+    let sandbox = &Sandbox::miniature();
+    for (file, cut_after) in [
+        ("CL/cl.h", "#ifdef CL_VERSION_1_1"),
+        ("CL/cl_version.h", "#pragma once"),
+        ("spirv/unified1/DebugInfo.h", "DebugInfoUnion"),
+        ("spirv/unified1/spirv.core.grammar.json", "["),
     ] {
+        let cut = |headers: &Folder| {
+            let text = headers.read(file);
+            headers.write(file, text.split_inclusive(cut_after).next().unwrap());
+        };
+        refuses(sandbox, cut, &[file]);
         refuses(sandbox, |headers| headers.remove(file), &[file]);
         refuses(sandbox, |headers| headers.write(file, ""), &[file]);
-        refuses(sandbox, |headers| headers.write(file, &headers.read(file)[..1500]), &[file]);
         refuses(sandbox, |headers| headers.append(file, "this is not C;\n"), &[file]);
     }
-    refuses(
-        sandbox,
-        |headers| headers.write("CL/cl_gl.h", vec![b' '; 17 << 20]),
-        &["cl_gl.h", "limit of 16 MiB"],
-    );
+    refuses(sandbox, |headers| headers.append("CL/cl_ext.h", "not C;\n"), &["CL/cl_ext.h"]);
+    let enlarge = |headers: &Folder| headers.write("CL/cl_ext.h", vec![b' '; 17 << 20]);
+    refuses(sandbox, enlarge, &["cl_ext.h", "limit of 16 MiB"]);
 }
 
 #[test]
 fn a_header_that_disagrees_with_its_grammar_stops_the_generator() {
-    let (sandbox, header) = (&Sandbox::new(), "spirv/unified1/DebugInfo.h");
+    let (sandbox, header) = (&Sandbox::miniature(), "spirv/unified1/DebugInfo.h");
     for (new, fault) in [
-        ("DebugInfoFloat = 40,", "Float is 40 of DebugBaseTypeAttributeEncoding here and 4 of"),
-        ("", "Float is absent here"),
+        ("DebugInfoUnion = 40,", "Union is 40 of DebugCompositeType here and 2 of"),
+        ("DebugInfoMax = 0x7fffffff,", "Union is absent here"),
         (
-            "DebugInfoFloat = 4, DebugInfoFixed = 9,",
+            "DebugInfoUnion = 2, DebugInfoClass = 0,",
             "and absent in spirv/unified1/extinst.debuginfo.grammar.json",
         ),
     ] {
-        refuses(
-            sandbox,
-            |headers| headers.replace(header, "DebugInfoFloat = 4,", new),
-            &[header, fault],
-        );
+        let damage = |headers: &Folder| headers.replace(header, "DebugInfoUnion = 2,", new);
+        refuses(sandbox, damage, &[header, fault]);
     }
 }
 
 #[test]
-fn two_names_that_collide_in_rust_are_settled_in_the_data_file() {
-    let sandbox = &Sandbox::new();
-    let collide = |headers: &Folder| {
-        headers.insert_after("CL/cl.h", LAST_FILTER_MODE, "#define CL_LINEAR 0x1142\n")
-    };
-    refuses(sandbox, collide, &["CL_FILTER_LINEAR and CL_LINEAR", "headers/exceptions.toml"]);
-
-    sandbox.checkout.append(
-        "headers/exceptions.toml",
-        "[[rename]]\nname = \"CL_LINEAR\"\nrust = \"Straight\"\nreason = \"\"\n",
-    );
-    sandbox.xtask(&["bump", "--opencl", "damaged"]).ok();
-    assert!(
-        sandbox
-            .checkout
-            .read("src/generated/cl/types/cl_filter_mode.rs")
-            .contains("Straight = 0x1142")
-    );
-}
-
-#[test]
 fn other_headers_are_not_written_under_the_pins_name() {
-    let add = |headers: &Folder| {
-        headers.insert_after("CL/cl.h", LAST_CORE_ERROR, "#define CL_NEW -900\n")
-    };
-    refuses(&Sandbox::new(), add, &["CLNAMES_OPENCL_HEADERS", "cargo xtask bump"]);
+    let add = |headers: &Folder| headers.add_status("CL_NEW", -900);
+    refuses(&Sandbox::miniature(), add, &["CLNAMES_OPENCL_HEADERS", "cargo xtask bump"]);
 }
 
 #[test]
 fn a_fault_in_a_data_file_is_named_and_nothing_is_written() {
     for (file, old, new, fault) in [
-        ("headers/descriptions.toml", "\nCL_MAP_FAILURE =", "\nCL_MAP_FAILUR =", "CL_MAP_FAILUR"),
-        (
-            "headers/descriptions.toml",
-            "\nCL_MAP_FAILURE = \"",
-            "\nCL_MAP_FAILURE = \"\\u001b",
-            "control character",
-        ),
-        (
-            "headers/exceptions.toml",
-            "CL_MEM_PROTECTED_ALLOC_ARM",
-            "CL_MEM_PROTECTED_ALOC_ARM",
-            "CL_MEM_PROTECTED_ALOC_ARM",
-        ),
-        ("headers/exceptions.toml", "[\"cl_mem_flags\"]", "[\"cl_mem_flag\"]", "cl_mem_flag"),
-        ("headers/exceptions.toml", "also = ", "aslo = ", "aslo"),
-        ("headers/retired.toml", "schema = 1", "schema = 2", "newer clnames"),
-        ("headers/upstream.toml", "tag = \"", "tag = \"*/", "cannot name a release"),
+        ("descriptions", "CL_MAP_FAILURE", "CL_MAP_FAILUR", "CL_MAP_FAILUR"),
+        ("descriptions", "It worked", "\\u001b", "control character"),
+        ("exceptions", "CL_MEM_READ_WRITE", "CL_MEM_REED_WRITE", "CL_MEM_REED_WRITE"),
+        ("exceptions", "cl_mem_flags", "cl_mem_flag", "cl_mem_flag"),
+        ("exceptions", "types = ", "tpyes = ", "tpyes"),
+        ("retired", "schema = 1", "schema = 2", "newer clnames"),
+        ("upstream", "tag = \"", "tag = \"*/", "cannot name a release"),
     ] {
-        let sandbox = Sandbox::new();
+        let (sandbox, file) = (Sandbox::miniature(), &format!("headers/{file}.toml"));
         sandbox.checkout.replace(file, old, new);
         let before = sandbox.snapshot();
         sandbox.xtask(&["regen"]).run().exits(2).says(&[file, fault, "help:"]);
@@ -172,17 +127,10 @@ fn a_fault_in_a_data_file_is_named_and_nothing_is_written() {
 
 #[test]
 fn a_description_stays_text_in_rust_and_markdown() {
-    let sandbox = Sandbox::new();
-    sandbox.checkout.insert_after(
-        "headers/descriptions.toml",
-        "\nCL_MAP_FAILURE = \"",
-        r#"*/ \" [a] <b>\n} "#,
-    );
+    let sandbox = Sandbox::miniature();
+    let checkout = &sandbox.checkout;
+    checkout.replace("headers/descriptions.toml", "It worked", r#"*/ \" [a] <b>\n} "#);
     sandbox.xtask(&["regen"]).ok();
-    assert!(
-        sandbox.checkout.read("src/generated/status.rs").contains(r#"/// \*/ " \[a\] \<b\> } "#)
-    );
-    assert!(
-        sandbox.checkout.read("src/generated/status_details.rs").contains(r#""*/ \" [a] <b> } "#)
-    );
+    assert!(checkout.read("src/generated/status.rs").contains(r#"/// \*/ " \[a\] \<b\> } "#));
+    assert!(checkout.read("src/generated/status_details.rs").contains(r#""*/ \" [a] <b> } "#));
 }

@@ -1,7 +1,9 @@
 //! A copy of the checkout, and copies of the headers to edit beside it.
 
 use std::{
+    ffi::OsStr,
     fs,
+    os::unix::fs::symlink,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -12,26 +14,27 @@ use regex_lite::Regex;
 use serde_json::Value;
 use tempfile::TempDir;
 
-/// The ends of two lists, to add to.
+/// The end of the list of OpenCL 1.0 errors. Prefer [`Folder::add_status`].
 pub const LAST_CORE_ERROR: &str = "#define CL_INVALID_GLOBAL_WORK_SIZE                 -63\n";
-pub const LAST_FILTER_MODE: &str = "#define CL_FILTER_LINEAR                            0x1141\n";
 
 pub struct Sandbox {
     folder: TempDir,
     pub checkout: Folder,
+    /// The headers that the checkout had at first.
+    pinned: Files,
 }
 
 /// A folder whose text files can be edited.
 pub struct Folder(pub PathBuf);
 
 impl Sandbox {
+    /// With a copy of the real checkout. Prefer [`Sandbox::miniature`], which is much faster.
     pub fn new() -> Self {
         set_up(Project::VENDORED);
-        let folder = TempDir::with_prefix("clnames test ").unwrap();
-        let checkout = Folder(folder.path().join("check out"));
+        let mut files = Files::new();
         for name in ["cli", "codegen", "conformance", "docs", "examples", "headers", "src", "xtask"]
         {
-            write_tree(&checkout.0.join(name), &read_tree(&root().join(name)).unwrap()).unwrap();
+            files.extend(tree(root(), name));
         }
         for name in [
             ".gitignore",
@@ -42,16 +45,20 @@ impl Sandbox {
             "README.md",
             "build.rs",
         ] {
-            fs::copy(root().join(name), checkout.0.join(name)).unwrap();
+            files.insert(name.into(), fs::read(root().join(name)).unwrap());
         }
-        // It dangles where the system's libclang serves.
-        fs::create_dir(checkout.0.join(".tools")).unwrap();
-        std::os::unix::fs::symlink(
-            root().join(Project::LIBCLANG),
-            checkout.0.join(Project::LIBCLANG),
-        )
-        .unwrap();
-        Self { folder, checkout }
+        Self::with_checkout(&files)
+    }
+
+    pub fn with_checkout(files: &Files) -> Self {
+        let folder = TempDir::with_prefix("clnames test ").unwrap();
+        let checkout = Folder(folder.path().join("check out"));
+        write_tree(&checkout.0, files).unwrap();
+        fs::create_dir_all(checkout.0.join(".tools")).unwrap();
+        // The link dangles if the system's libclang is used.
+        symlink(root().join(Project::LIBCLANG), checkout.0.join(Project::LIBCLANG)).unwrap();
+        let pinned = read_tree(&checkout.0.join(Project::VENDORED)).unwrap();
+        Self { folder, checkout, pinned }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -60,16 +67,20 @@ impl Sandbox {
 
     /// A new include folder with the pinned headers.
     pub fn headers(&self, name: &str) -> Folder {
-        write_tree(&self.path(name), &read_tree(&set_up(Project::VENDORED)).unwrap()).unwrap();
+        write_tree(&self.path(name), &self.pinned).unwrap();
         Folder(self.path(name))
     }
 
     pub fn xtask(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
-        command
-            .args(arguments)
-            .current_dir(&self.folder)
-            .env("CARGO_MANIFEST_DIR", self.checkout.0.join("xtask"));
+        let mut xtask = self.command(env!("CARGO_BIN_EXE_xtask"));
+        xtask.args(arguments);
+        xtask
+    }
+
+    /// A program that runs in the sandbox, as does any xtask that it starts.
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(&self.folder).env("CARGO_MANIFEST_DIR", self.checkout.0.join("xtask"));
         // No test may reach the real upstream.
         command.env("GIT_ALLOW_PROTOCOL", "file");
         command
@@ -92,8 +103,7 @@ impl Sandbox {
             if path.is_file() {
                 files.insert(name, fs::read(path).unwrap());
             } else if name != ".tools" {
-                let inner = read_tree(&path).unwrap().into_iter();
-                files.extend(inner.map(|(inner, bytes)| (format!("{name}/{inner}"), bytes)));
+                files.extend(tree(&self.checkout.0, &name));
             }
         }
         files
@@ -225,12 +235,18 @@ impl Folder {
     }
 }
 
+/// The files of one folder, by their paths from `root`.
+fn tree(root: &Path, folder: &str) -> Files {
+    let files = read_tree(&root.join(folder)).unwrap().into_iter();
+    files.map(|(name, bytes)| (format!("{folder}/{name}"), bytes)).collect()
+}
+
 /// A regular expression for the line that defines a macro.
 fn definition(name: &str) -> String {
     format!(r"^[ \t]*#[ \t]*define[ \t]+{name}\b.*\n")
 }
 
-fn git(folder: &Path, arguments: &[&str]) -> String {
+pub fn git(folder: &Path, arguments: &[&str]) -> String {
     let mut git = Command::new("git");
     git.current_dir(folder)
         .env("GIT_CONFIG_GLOBAL", "/dev/null")

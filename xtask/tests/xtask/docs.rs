@@ -1,0 +1,130 @@
+//! OpenCL-Docs as a source of `diff` and `bump`.
+
+use conformance::Run;
+use serde_json::json;
+
+use crate::sandbox::{Sandbox, changes};
+
+const XML: &str = "xml/cl.xml";
+const SPECIFICATION: &str = "api/runtime.asciidoc";
+const REGISTRY: &str = "headers/registry.toml";
+const PUBLIC: &str = "git = \"https://github.com/KhronosGroup/OpenCL-Docs.git\"";
+
+#[test]
+fn diff_compares_each_kind_of_fact_and_no_wording() {
+    let sandbox = Sandbox::miniature();
+    let (docs, before) = (sandbox.docs("docs"), sandbox.snapshot());
+    docs.replace(SPECIFICATION, "for a wrong queue", "if the queue is not valid");
+    sandbox.xtask(&["diff", "--docs", "docs"]).run().exits(0).says(&["v1.0.0 -> v1.0.0"]);
+
+    docs.replace(XML, r#"value="-12""#, r#"value="-13""#);
+    docs.register("Error codes", "CL_NEW", "-900");
+    docs.register("cl_device_info", "CL_DEVICE_KIND", "0x1000");
+    docs.register("cl_device_info", "CL_DEVICE_NAME", "0x102B");
+    docs.replace(XML, "clFlush", "clDrain");
+    docs.replace(
+        XML,
+        r#""cl_context_properties">"#,
+        r#""cl_context_properties, deprecated in OpenCL 9.0">"#,
+    );
+    docs.replace(XML, r#"name="core" vendor="Khronos""#, r#"name="core" vendor="Acme""#);
+    docs.replace(SPECIFICATION, "CL_INVALID_VALUE", "CL_NEW");
+    docs.replace(SPECIFICATION, "cl_ulong", "cl_uint[]");
+    docs.replace(SPECIFICATION, "| cl_uint |", "| cl_ulong |");
+
+    let report = sandbox.report(&["diff", "--docs", "docs"], 1);
+    assert_eq!(
+        changes(&report),
+        [
+            "changed status CL_MAP_FAILURE -12 -13",
+            "changed constant CL_CONTEXT_PLATFORM null OpenCL 9.0",
+            r#"changed function clFinish ["CL_INVALID_VALUE"] ["CL_NEW"]"#,
+            "changed constant CL_DEVICE_TYPE cl_ulong cl_uint[]",
+            "changed constant CL_CONTEXT_PLATFORM cl_uint in cl_context_properties cl_ulong in cl_context_properties",
+            "changed constant 0x1000..=0x1FFF Khronos Acme",
+            "removed function clFlush OpenCL 1.0 null",
+            "moved constant CL_DEVICE_NAME OpenCL 1.0 OpenCL 1.0, OpenCL 9.0",
+            "added constant CL_DEVICE_KIND null 4096",
+            "added status CL_NEW null -900",
+            "added function clDrain null OpenCL 1.0",
+        ]
+    );
+    assert!(report["changes"].as_array().unwrap().iter().all(|change| change["docs"] == true));
+    assert_eq!(report["deprecated"], json!(["CL_CONTEXT_PLATFORM"]));
+    sandbox.xtask(&["diff", "--docs", "docs"]).run().says(&[
+        "CHANGED (1)",
+        "Deprecated (1):\n  constant (docs)  CL_CONTEXT_PLATFORM  by OpenCL 9.0\n",
+        "a second name for CL_DEVICE_TYPE\n",
+        "errors: +CL_NEW -CL_INVALID_VALUE\n",
+    ]);
+    sandbox.assert_unchanged(&before);
+}
+
+#[test]
+fn what_the_importer_cannot_read_is_in_the_report() {
+    let sandbox = Sandbox::miniature();
+    sandbox.docs("docs").replace(SPECIFICATION, "cl_ulong", "some kind of number");
+    let notes = sandbox.report(&["bump", "--docs", "docs"], 0)["notes"].to_string();
+    assert!(notes.contains("CL_DEVICE_TYPE") && notes.contains(SPECIFICATION), "{notes}");
+}
+
+#[test]
+fn the_file_names_the_release_and_never_a_local_copy_or_a_password() {
+    let sandbox = Sandbox::miniature();
+    let docs = sandbox.docs("docs");
+    let recorded = |git: &str, tag: &str| {
+        let text = sandbox.checkout.read(REGISTRY);
+        assert!(text.contains(git) && text.contains(&format!("tag = {tag:?}")), "{text}");
+    };
+    docs.register("Error codes", "CL_NEW", "-900");
+    sandbox.xtask(&["bump", "--docs", "docs"]).run().exits(0).says(&["names no release"]);
+    recorded(PUBLIC, "untagged-folder");
+
+    docs.commit(Some("v9.0.0"));
+    sandbox.xtask(&["bump", "--docs", &docs.url()]).ok();
+    recorded(PUBLIC, "v9.0.0");
+
+    // git takes the local repository in place of this URL.
+    let url = "https://me:secret@localhost/docs.git";
+    let mut bump = sandbox.xtask(&["bump", "--docs", url]);
+    bump.env("GIT_CONFIG_COUNT", "1").env("GIT_CONFIG_VALUE_0", url);
+    bump.env("GIT_CONFIG_KEY_0", format!("url.{}.insteadOf", docs.url())).ok();
+    recorded("git = \"https://localhost/docs.git\"", "v9.0.0");
+}
+
+#[test]
+fn with_no_option_all_three_projects_are_compared_and_a_shared_change_is_listed_once() {
+    let sandbox = Sandbox::miniature();
+    let upstream = sandbox.upstream();
+    upstream.add_status("CL_BOTH", -900);
+    upstream.register("Error codes", "CL_BOTH", "-900");
+    upstream.register("Error codes", "CL_EARLY", "-901");
+    upstream.add_composite_type("Interface", 7);
+    upstream.commit(Some("v2030.01.01"));
+    upstream.commit(Some("vulkan-sdk-1.0.1.0"));
+
+    let expected = [
+        "added status CL_BOTH null -900",
+        "added debuginfo Interface null 7",
+        "added status CL_EARLY null -901",
+    ];
+    assert_eq!(changes(&sandbox.report(&["diff"], 1)), expected);
+    assert_eq!(changes(&sandbox.report(&["diff", "--opencl", "upstream"], 1)), expected[..1]);
+    let report = sandbox.report(&["bump"], 0);
+    assert_eq!(changes(&report), expected);
+    sandbox.xtask(&["diff"]).run().exits(0).says(&["OpenCL-Docs: v2030.01.01 -> v2030.01.01"]);
+}
+
+#[test]
+fn a_checkout_without_a_registry_follows_the_headers_alone_until_it_gets_one() {
+    let sandbox = Sandbox::miniature();
+    sandbox.upstream();
+    sandbox.checkout.remove(REGISTRY);
+    for command in ["diff", "bump"] {
+        assert_eq!(sandbox.report(&[command], 0)["sources"].as_array().unwrap().len(), 2);
+    }
+    assert!(!sandbox.checkout.0.join(REGISTRY).exists());
+
+    sandbox.xtask(&["bump", "--docs", "upstream"]).run().exits(0).says(&["OpenCL-Docs: none ->"]);
+    assert!(sandbox.checkout.read(REGISTRY).contains(PUBLIC));
+}
