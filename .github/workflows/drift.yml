@@ -5,17 +5,52 @@ on:
     - cron: "17 5 * * 1"
   workflow_dispatch:
 
-permissions:
-  contents: read
+permissions: {}
 
+concurrency: drift
+
+# .github/drift.sh does the work, and docs/updating.md describes it.
 jobs:
-  diff:
+  # This job builds and runs other people's code, so it cannot write to the repository.
+  prepare:
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 90
+    permissions:
+      contents: read
+    outputs:
+      drift: ${{ steps.prepare.outputs.drift }}
     steps:
-      - uses: actions/checkout@v4
-      - name: Put the runner's conda on PATH
-        run: echo "$CONDA/condabin" >> "$GITHUB_PATH"
-      # Exit 1 is drift and 2 is "could not tell"; docs/updating.md says what to do on each.
-      - name: Compare the pinned headers with the newest releases
-        run: cargo xtask diff --format markdown >> "$GITHUB_STEP_SUMMARY"
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - name: Install a conda client
+        uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
+      - name: Compare with the newest releases, and on drift bump and run the checks
+        id: prepare
+        run: .github/drift.sh prepare "$RUNNER_TEMP/bump"
+      - uses: actions/upload-artifact@v6
+        if: steps.prepare.outputs.drift == 'true'
+        with:
+          name: bump
+          path: ${{ runner.temp }}/bump
+
+  publish:
+    needs: prepare
+    if: needs.prepare.outputs.drift == 'true'
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: write
+      pull-requests: write
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v7
+        with:
+          name: bump
+          path: ${{ runner.temp }}/bump
+      - name: Open or update the pull request
+        run: .github/drift.sh publish "$RUNNER_TEMP/bump"
+        env:
+          GH_TOKEN: ${{ github.token }}

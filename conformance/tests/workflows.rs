@@ -1,20 +1,31 @@
-//! The GitHub workflows, and the one that the docs offer to other projects.
+//! The GitHub workflows, and those that the docs offer to other projects.
 
 use std::fs;
 
 use conformance::{Run, root, tool};
 
-#[test]
-fn actionlint_accepts_every_workflow() {
-    let files = fs::read_dir(root().join(".github/workflows")).unwrap();
-    let mut workflows: Vec<_> =
-        files.map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap()).collect();
-    let docs = fs::read_to_string(root().join("docs/updating.md")).unwrap();
-    workflows
-        .extend(docs.split("```").filter_map(|block| block.strip_prefix("yaml")).map(String::from));
+/// The text of each file in a folder of the checkout.
+fn texts(folder: &str) -> Vec<String> {
+    let paths = fs::read_dir(root().join(folder)).unwrap().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.is_file()).map(|path| fs::read_to_string(path).unwrap()).collect()
+}
 
-    assert_eq!(workflows.len(), 3);
+fn lint(workflows: &[String]) {
+    assert!(!workflows.is_empty());
     for workflow in workflows {
         tool("actionlint").arg("-").feed(workflow.as_bytes()).exits(0);
     }
+}
+
+#[test]
+fn actionlint_accepts_every_workflow() {
+    lint(&texts(".github/workflows"));
+}
+
+#[test]
+fn actionlint_accepts_every_yaml_block_in_the_docs() {
+    let pages = texts("docs");
+    let blocks = pages.iter().flat_map(|page| page.split("```"));
+    let yaml = blocks.filter_map(|block| block.strip_prefix("yaml").or(block.strip_prefix("yml")));
+    lint(&yaml.map(String::from).collect::<Vec<_>>());
 }

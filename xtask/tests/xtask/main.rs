@@ -6,6 +6,7 @@ mod compatibility;
 mod dependent;
 mod diff;
 mod docs;
+mod drift_workflow;
 mod git;
 mod install;
 mod libclang;
