@@ -31,6 +31,11 @@ impl Error {
         Self { subject, ..self }
     }
 
+    /// What failed and why, without the advice.
+    pub(crate) fn summary(&self) -> String {
+        format!("{}: {}", self.subject, self.cause.trim_end())
+    }
+
     /// For `map_err` on an operation on `path`.
     pub(crate) fn io(path: &Path) -> impl FnOnce(io::Error) -> Self {
         move |cause| Self::new(path.display(), cause, "check the path and its permissions")
@@ -44,7 +49,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}\nhelp: {}", self.subject, self.cause.trim_end(), self.next_step)
+        write!(f, "{}\nhelp: {}", self.summary(), self.next_step)
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::{
     data::exceptions::Exceptions,
     model::Shape,
-    read::outline::{Macro, Part},
+    read::opencl::outline::{Macro, Part},
     text::words,
 };
 
@@ -31,7 +31,9 @@ impl Headings<'_> {
         for part in parts {
             match part {
                 Part::BlankLine => {}
-                Part::Break => (heading, previous) = (Heading::None, None),
+                Part::Code(_) | Part::ExtensionBanner(_) | Part::ExtensionMacro(_) => {
+                    (heading, previous) = (Heading::None, None)
+                }
                 Part::Comment(text) => {
                     let inside_list =
                         !after_blank && (previous.is_some() || heading != Heading::None);
@@ -55,17 +57,14 @@ impl Headings<'_> {
     }
 
     /// Inside a list a comment is a remark, unless its very first word makes it a heading.
-    fn read(&self, comment: &str, inside_list: bool) -> Heading {
+    pub fn read(&self, comment: &str, inside_list: bool) -> Heading {
         let words: Vec<_> = words(comment).collect();
-        let listed = self.exceptions.types.iter().find(|ty| {
-            self.shapes.contains_key(&ty.name.0)
-                && ty
-                    .headings
-                    .iter()
-                    .any(|heading| words.starts_with(&self::words(heading).collect::<Vec<_>>()))
-        });
-        if let Some(ty) = listed {
-            return Heading::Types(vec![ty.name.0.clone()]);
+        let starts_with =
+            |heading: &String| words.starts_with(&Vec::from_iter(self::words(heading)));
+        for ty in &self.exceptions.types {
+            if self.shapes.contains_key(ty.name.as_str()) && ty.headings.iter().any(starts_with) {
+                return Heading::Types(vec![ty.name.to_string()]);
+            }
         }
         for word in words.iter().take(if inside_list { 1 } else { words.len() }) {
             if word.eq_ignore_ascii_case("error") || word.eq_ignore_ascii_case("errors") {
@@ -111,5 +110,6 @@ impl Headings<'_> {
 
 /// Whether a list goes on across a blank line between these two.
 fn alike(a: &Macro, b: &Macro) -> bool {
-    a.spelling == b.spelling && a.name.split('_').nth(1) == b.name.split('_').nth(1)
+    let [a_word, b_word] = [a, b].map(|item| item.declaration.name.split('_').nth(1));
+    a.spelling == b.spelling && a_word == b_word
 }

@@ -4,7 +4,9 @@ pub(crate) mod audit;
 mod family;
 mod heading;
 mod naming;
+mod origin;
 mod placement;
+mod typedefs;
 
 use crate::{
     Result,

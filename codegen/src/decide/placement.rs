@@ -1,80 +1,96 @@
-//! Which OpenCL macros are statuses, and which types own the others.
+//! Which OpenCL names are statuses, and which types own the others.
 
 use std::collections::BTreeMap;
 
-use super::heading::{Heading, Headings};
+use super::{
+    heading::{Heading, Headings},
+    origin::{is_beta, origins},
+    typedefs,
+};
 use crate::{
     data::exceptions::Exceptions,
     model::{Entry, Repr, STATUS_TYPE, Scope, Shape},
     read::{
         Facts,
-        opencl::Api,
-        outline::{Macro, Spelling},
+        bindings::Declarations,
+        opencl::{Api, outline::Spelling},
     },
     text::words,
 };
 
 const STATUS_SHAPE: Shape = Shape { flags: false, repr: Repr::I32 };
 
+/// A name as a header lists it, before it has a type.
+pub(super) struct Listed {
+    pub entry: Entry,
+    pub heading: Heading,
+    /// Whether it is written as a plain negative number.
+    pub is_negative: bool,
+}
+
 /// The statuses, then the constants.
 pub(super) fn place(api: &Api, exceptions: &Exceptions) -> Vec<Facts> {
-    let shapes = shapes(api, exceptions);
+    let shapes = typedefs::shapes(&api.declarations, exceptions);
+    let listed = listed_in_headers(api, &Headings { shapes: &shapes, exceptions });
+
     let (mut statuses, mut constants) = (Vec::new(), Vec::new());
-    for (item, heading) in (Headings { shapes: &shapes, exceptions }).over(&api.parts) {
-        let Some(&value) = api.values.get(&item.name) else { continue };
-        let entry = Entry {
-            name: item.name.clone(),
-            value,
-            origin: Some(item.origin.clone()),
-            beta: item.beta,
-            deprecated: words(&item.remark).any(|word| word.eq_ignore_ascii_case("deprecated")),
-            token: item.spelling == Spelling::Token,
-            ..Entry::default()
-        };
-        let placed = exceptions.places_of(&item.name).find_map(|place| place.types.clone());
-        if placed.is_none()
-            && is_status(item, &heading, api)
-            && STATUS_SHAPE.repr.range().contains(&value)
-        {
-            statuses.push(Entry { types: vec![STATUS_TYPE.into()], ..entry });
+    for item in listed {
+        let assigned = exceptions.places_of(&item.entry.name).find_map(|place| place.types.clone());
+        if assigned.is_none() && is_status(&item, &api.declarations) {
+            statuses.push(Entry { types: vec![STATUS_TYPE.into()], ..item.entry });
             continue;
         }
-        let named = match (placed, heading) {
+        let mut types = match (assigned, item.heading) {
             (Some(types), _) | (None, Heading::Types(types)) => types,
             (None, _) => Vec::new(),
         };
-        let also = exceptions.places_of(&item.name).flat_map(|place| place.also.iter().cloned());
-        let mut types: Vec<_> =
-            named.into_iter().chain(also).filter(|ty| shapes.contains_key(ty)).collect();
+        types.extend(exceptions.places_of(&item.entry.name).flat_map(|place| place.also.clone()));
+        types.retain(|ty| shapes.contains_key(ty));
         types.sort();
         types.dedup();
-        constants.push(Entry { types, ..entry });
+        constants.push(Entry { types, ..item.entry });
     }
-    let status_shapes = [(STATUS_TYPE.into(), STATUS_SHAPE)].into();
+    let status_shapes = BTreeMap::from([(STATUS_TYPE.into(), STATUS_SHAPE)]);
     vec![
         Facts { scope: Scope::Status, c_prefix: "", entries: statuses, shapes: status_shapes },
         Facts { scope: Scope::Constant, c_prefix: "", entries: constants, shapes },
     ]
 }
 
-/// The rule of `h_extract`, success and each negative number, and beyond it whatever is
-/// listed as an error, positive too. A type that is itself a `cl_int` keeps its members.
-fn is_status(item: &Macro, heading: &Heading, api: &Api) -> bool {
-    let is_cl_int = |ty: &String| api.typedefs.get(ty).is_some_and(|ty| ty.shape == STATUS_SHAPE);
-    match heading {
-        Heading::Errors => true,
-        Heading::Types(types) if types.iter().any(is_cl_int) => false,
-        _ => item.spelling == Spelling::Negative || item.name == "CL_SUCCESS",
+fn listed_in_headers(api: &Api, headings: &Headings) -> Vec<Listed> {
+    let mut listed = Vec::new();
+    for (file, parts) in &api.outlines {
+        let origins = origins(file, parts);
+        for (item, heading) in headings.over(parts) {
+            let name = &item.declaration.name;
+            let Some(&value) = api.values.get(name) else { continue };
+            let entry = Entry {
+                name: name.clone(),
+                value,
+                origin: origins.get(name.as_str()).cloned(),
+                beta: is_beta(&item.declaration),
+                deprecated: words(&item.remark).any(|word| word.eq_ignore_ascii_case("deprecated")),
+                four_hex_digits: item.spelling == Spelling::FourHexDigits,
+                ..Entry::default()
+            };
+            listed.push(Listed {
+                entry,
+                heading,
+                is_negative: item.spelling == Spelling::Negative,
+            });
+        }
     }
+    listed
 }
 
-/// The types that may own constants.
-fn shapes(api: &Api, exceptions: &Exceptions) -> BTreeMap<String, Shape> {
-    let supplied = exceptions
-        .types
-        .iter()
-        .filter_map(|ty| Some((ty.name.0.clone(), api.typedefs.get(ty.typedef.as_ref()?)?.shape)));
-    let declared = api.typedefs.iter().filter(|(_, typedef)| !typedef.generic);
-    // A typedef comes last, and so wins, once upstream adds it.
-    supplied.chain(declared.map(|(name, typedef)| (name.clone(), typedef.shape))).collect()
+/// As in `h_extract`, success and each negative number are statuses. So is whatever is listed as
+/// an error, even if it is positive. A type that is itself a `cl_int` keeps its negative members.
+fn is_status(item: &Listed, declarations: &Declarations) -> bool {
+    let is_cl_int = |ty: &String| typedefs::shape(declarations, ty) == Some(STATUS_SHAPE);
+    let is_listed_as_one = match &item.heading {
+        Heading::Errors => true,
+        Heading::Types(types) if types.iter().any(is_cl_int) => false,
+        _ => item.is_negative || item.entry.name == "CL_SUCCESS",
+    };
+    is_listed_as_one && STATUS_SHAPE.repr.range().contains(&item.entry.value)
 }

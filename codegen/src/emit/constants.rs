@@ -83,14 +83,22 @@ fn file_stem(entry: &Entry) -> String {
 }
 
 fn shared_facts(entry: &Entry) -> impl PartialEq {
-    (&entry.origin, &entry.types, entry.beta, entry.deprecated, entry.token, &entry.removed_in)
+    (
+        &entry.origin,
+        &entry.types,
+        entry.beta,
+        entry.deprecated,
+        entry.four_hex_digits,
+        &entry.removed_in,
+    )
 }
 
 /// Neighbours that differ only in name and value.
 fn group(entries: &[&Entry]) -> TokenStream {
     let first = entries[0];
     let (origin, types) = (origin(first), &first.types);
-    let marks = [(first.beta, "beta"), (first.deprecated, "deprecated"), (first.token, "tokens")];
+    let marks =
+        [(first.beta, "beta"), (first.deprecated, "deprecated"), (first.four_hex_digits, "tokens")];
     let marks = marks.iter().filter(|(applies, _)| *applies).map(|(_, mark)| ident(mark));
     let removed_in = first.removed_in.iter().map(ToString::to_string);
     let (names, values) =

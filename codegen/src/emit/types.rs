@@ -126,6 +126,6 @@ impl Emitter<'_> {
 
     fn number(&self, value: &Value) -> TokenStream {
         let entry = &value.canonical.entry;
-        number(entry.value, self.ty.shape.flags || entry.token || entry.value > 0xFFFF)
+        number(entry.value, self.ty.shape.flags || entry.four_hex_digits || entry.value > 0xFFFF)
     }
 }

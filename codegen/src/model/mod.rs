@@ -60,7 +60,7 @@ pub struct Entry {
     /// Whether the header calls it deprecated.
     pub deprecated: bool,
     /// Whether it is written as `0x` and four digits, like the tokens that are unique across types.
-    pub token: bool,
+    pub four_hex_digits: bool,
     /// The operands of an instruction, or those that follow an enumerant.
     pub operands: Vec<Operand>,
     /// Our own words on a status. Read it through [`Value::description`].

@@ -1,19 +1,36 @@
-//! Runs bindgen, and takes the integer constants and the typedefs from its output.
+//! Runs bindgen, and takes the integer constants and the declarations from its output.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bindgen::callbacks::{MacroParsingBehavior, ParseCallbacks};
-use syn::{Expr, Item, Lit, Type, UnOp};
+use syn::{Expr, Field, ForeignItem, Item, Lit, Type, UnOp};
 
-use super::stage::Stage;
-use crate::{Error, Result};
+use super::include_folder::IncludeFolder;
+use crate::error::{Error, Result};
 
 #[derive(Debug, Default)]
 pub(super) struct Bindings {
     /// In the order of their declarations.
     pub constants: Vec<Constant>,
-    /// Each typedef's name with the name that it stands for.
-    pub typedefs: BTreeMap<String, String>,
+    pub declarations: Declarations,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Declarations {
+    /// Each typedef with the type that it stands for.
+    pub typedefs: BTreeMap<String, Declared>,
+    /// The fields of each struct, by its tag.
+    pub structs: BTreeMap<String, Vec<(String, Declared)>>,
+    pub functions: BTreeSet<String>,
+}
+
+/// The type in a declaration.
+#[derive(Clone, Debug)]
+pub(crate) enum Declared {
+    /// A typedef, a struct's tag, or a built-in type under its Rust name, such as `u32` or `c_int`.
+    Named(String),
+    Pointer,
+    Array(Box<Self>, usize),
 }
 
 #[derive(Debug)]
@@ -33,14 +50,13 @@ impl ParseCallbacks for SkipMacros {
     }
 }
 
-/// The items of the staged `file` whose names start with one of `prefixes`.
-pub(super) fn generate(stage: &Stage, file: &str, prefixes: &[&str]) -> Result<Bindings> {
+/// The items of the `file` in `folder` whose names start with one of `prefixes`.
+pub(super) fn generate(folder: &IncludeFolder, file: &str, prefixes: &[&str]) -> Result<Bindings> {
     let code = bindgen::builder()
-        .header(stage.path(file))
-        .clang_args(stage.clang_arguments())
+        .header(folder.path(file))
+        .clang_args(folder.clang_arguments())
         .detect_include_paths(false)
         .allowlist_item(format!("({}).*", prefixes.join("|")))
-        .ignore_functions()
         .parse_callbacks(Box::new(SkipMacros))
         .prepend_enum_name(false)
         .derive_copy(false)
@@ -53,6 +69,7 @@ pub(super) fn generate(stage: &Stage, file: &str, prefixes: &[&str]) -> Result<B
     let code = syn::parse_file(&code.to_string()).map_err(|cause| Error::bug("bindgen", cause))?;
 
     let mut bindings = Bindings::default();
+    let Declarations { typedefs, structs, functions } = &mut bindings.declarations;
     for item in code.items {
         match item {
             Item::Const(item) => {
@@ -65,14 +82,35 @@ pub(super) fn generate(stage: &Stage, file: &str, prefixes: &[&str]) -> Result<B
                 }
             }
             Item::Type(item) => {
-                bindings
-                    .typedefs
-                    .extend(type_name(&item.ty).map(|name| (item.ident.to_string(), name)));
+                typedefs.extend(declared(&item.ty).map(|ty| (item.ident.to_string(), ty)));
+            }
+            Item::Struct(item) => {
+                let field =
+                    |field: &Field| Some((field.ident.as_ref()?.to_string(), declared(&field.ty)?));
+                let fields: Option<_> = item.fields.iter().map(field).collect();
+                structs.extend(fields.map(|fields| (item.ident.to_string(), fields)));
+            }
+            Item::ForeignMod(block) => {
+                functions.extend(block.items.iter().filter_map(|item| match item {
+                    ForeignItem::Fn(function) => Some(function.sig.ident.to_string()),
+                    _ => None,
+                }));
             }
             _ => {}
         }
     }
     Ok(bindings)
+}
+
+fn declared(ty: &Type) -> Option<Declared> {
+    match ty {
+        Type::Ptr(_) => Some(Declared::Pointer),
+        Type::Array(array) => {
+            let length = integer(&array.len)?.try_into().ok()?;
+            Some(Declared::Array(Box::new(declared(&array.elem)?), length))
+        }
+        _ => type_name(ty).map(Declared::Named),
+    }
 }
 
 fn type_name(ty: &Type) -> Option<String> {

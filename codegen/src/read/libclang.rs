@@ -10,17 +10,17 @@ use std::{
 
 use clang_sys::*;
 
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 
 /// A file and a line in it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Position {
+pub(crate) struct Position {
     pub file: String,
     pub line: u32,
 }
 
 #[derive(Debug)]
-pub(super) struct Token {
+pub(crate) struct Token {
     pub text: String,
     pub is_comment: bool,
     pub line: u32,
@@ -29,7 +29,7 @@ pub(super) struct Token {
 }
 
 /// A parsed C file with all that it includes.
-pub(super) struct Unit {
+pub(crate) struct Unit {
     index: CXIndex,
     unit: CXTranslationUnit,
 }
@@ -59,19 +59,21 @@ impl Unit {
         Ok(parsed)
     }
 
-    pub fn first_error(&self) -> Option<(Position, String)> {
+    pub fn errors(&self) -> Vec<(Position, String)> {
         // SAFETY: the unit is live, and each diagnostic is read before it is freed.
         unsafe {
-            (0..clang_getNumDiagnostics(self.unit)).find_map(|number| {
-                let diagnostic = clang_getDiagnostic(self.unit, number);
-                let error =
-                    (clang_getDiagnosticSeverity(diagnostic) >= CXDiagnostic_Error).then(|| {
-                        let message = take_string(clang_getDiagnosticSpelling(diagnostic));
-                        (position(clang_getDiagnosticLocation(diagnostic)), message)
-                    });
-                clang_disposeDiagnostic(diagnostic);
-                error
-            })
+            (0..clang_getNumDiagnostics(self.unit))
+                .filter_map(|number| {
+                    let diagnostic = clang_getDiagnostic(self.unit, number);
+                    let error = (clang_getDiagnosticSeverity(diagnostic) >= CXDiagnostic_Error)
+                        .then(|| {
+                            let message = take_string(clang_getDiagnosticSpelling(diagnostic));
+                            (position(clang_getDiagnosticLocation(diagnostic)), message)
+                        });
+                    clang_disposeDiagnostic(diagnostic);
+                    error
+                })
+                .collect()
         }
     }
 

@@ -1,19 +1,17 @@
-//! Headers to facts. Only this stage knows C.
+//! The first stage: reports what the headers say, and judges nothing.
 
-mod bindings;
-mod grammar;
-mod libclang;
+pub(crate) mod bindings;
+mod include_folder;
+pub(crate) mod libclang;
 pub(crate) mod opencl;
-pub(crate) mod outline;
 mod spirv;
-mod stage;
 
 use std::{collections::BTreeMap, path::Path};
 
 use crate::{
     error::Result,
     files::Files,
-    model::{Entry, Note, NoteKind, Release, Scope, Shape},
+    model::{Entry, Note, Release, Scope, Shape},
     upstream::{Headers, Layout, Repository},
 };
 
@@ -50,17 +48,12 @@ pub(crate) fn read(
     shims: &Files,
     scratch: &Path,
 ) -> Result<Reading> {
-    let stage = stage::Stage::new(headers, shims, scratch)?;
-    let (content, notes) = if headers.layout.repository == Repository::SpirvHeaders {
-        let notes = headers.unknown_sets.iter().map(|header| {
-            let text =
-                format!("{header} is a debug instruction set that clnames does not generate");
-            Note::new(NoteKind::LeftOut, text).advise("to add it, see codegen/src/model/scope.rs")
-        });
-        (Content::Spirv(spirv::read(headers, &stage)?), notes.collect())
+    let folder = include_folder::IncludeFolder::new(headers, shims, scratch)?;
+    let mut notes = Vec::new();
+    let content = if headers.layout.repository == Repository::SpirvHeaders {
+        Content::Spirv(spirv::read(headers, &folder, &mut notes)?)
     } else {
-        let (api, notes) = opencl::read(headers, &stage)?;
-        (Content::OpenCl(api), notes)
+        Content::OpenCl(opencl::read(headers, &folder, &mut notes)?)
     };
     Ok(Reading { layout: headers.layout, release, content, notes })
 }

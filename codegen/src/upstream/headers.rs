@@ -96,6 +96,15 @@ impl Headers {
         Ok(files::text(bytes))
     }
 
+    /// Refuses a header with no directive. clang would accept it, and blame the next one.
+    pub(crate) fn expect_c(&self, name: &str) -> Result<()> {
+        if self.text(name)?.lines().any(|line| line.trim_start().starts_with('#')) {
+            Ok(())
+        } else {
+            Err(self.fault(name, "is empty, cut off, or not a C header in UTF-8"))
+        }
+    }
+
     /// How a message names a file, or a `file:line`.
     pub(crate) fn path(&self, name: &str) -> String {
         format!("{}/{name}", self.label)

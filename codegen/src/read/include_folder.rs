@@ -8,23 +8,21 @@ use std::{fs, path::Path};
 use tempfile::TempDir;
 
 use super::libclang::{Position, Token, Unit};
-use crate::{Error, Files, Headers, Result, files};
+use crate::{
+    error::{Error, Result},
+    files::{self, Files},
+    upstream::Headers,
+};
 
-pub(super) struct Stage<'a> {
+pub(crate) struct IncludeFolder<'a> {
     headers: &'a Headers,
     /// Removes the folder when dropped.
     _folder: TempDir,
     path: String,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> IncludeFolder<'a> {
     pub fn new(headers: &'a Headers, shims: &Files, scratch: &Path) -> Result<Self> {
-        // clang would accept such a header, and blame the next one that needs it.
-        for name in headers.files.keys().filter(|name| name.ends_with(".h")) {
-            if !headers.text(name)?.lines().any(|line| line.trim_start().starts_with('#')) {
-                return Err(headers.fault(name, "is empty, cut off, or not a C header in UTF-8"));
-            }
-        }
         let folder = TempDir::with_prefix_in("clnames-", scratch).map_err(Error::io(scratch))?;
         let path = folder.path().to_str().map(|path| path.replace('\\', "/")).ok_or_else(|| {
             Error::new(
@@ -45,9 +43,18 @@ impl<'a> Stage<'a> {
 
     pub fn clang_arguments(&self) -> Vec<String> {
         // On this target the headers ask for no intrinsics and no system.
-        ["--target=aarch64-unknown-none", "-xc", "-std=gnu11", "-nostdinc", "-w", "-I", &self.path]
-            .map(String::from)
-            .into()
+        [
+            "--target=aarch64-unknown-none",
+            "-xc",
+            "-std=gnu11",
+            "-nostdinc",
+            "-w",
+            "-ferror-limit=0",
+            "-I",
+            &self.path,
+        ]
+        .map(String::from)
+        .into()
     }
 
     /// Writes a C file of our own, and parses it.
@@ -60,7 +67,7 @@ impl<'a> Stage<'a> {
     /// Like `parse`, for a file that only includes headers: any error is theirs.
     pub fn parse_includes(&self, name: &str, source: &str) -> Result<Unit> {
         let unit = self.parse(name, source)?;
-        let Some((Position { file, line }, message)) = unit.first_error() else {
+        let Some((Position { file, line }, message)) = unit.errors().into_iter().next() else {
             return Ok(unit);
         };
         let file = file.strip_prefix(&self.path("")).unwrap_or(&file);

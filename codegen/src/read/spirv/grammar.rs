@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::{Headers, Result, model::Quantifier};
+use crate::{error::Result, model::Quantifier, upstream::Headers};
 
 #[derive(Debug, Deserialize)]
 pub(super) struct Grammar {

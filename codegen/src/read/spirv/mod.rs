@@ -1,37 +1,48 @@
 //! Reads the debug instruction sets: names and values from the headers, operands from the grammars.
 
+mod grammar;
+
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{
-    Facts, bindings,
-    grammar::{self, Grammar, Kind},
-    stage::Stage,
-};
+use self::grammar::{Grammar, Kind};
+use super::{Facts, bindings, include_folder::IncludeFolder};
 use crate::{
-    Error, Headers, Result,
+    error::{Error, Result},
     model::{
-        DebugSet, Entry, INSTRUCTION_TYPE, Operand, OperandKind, Repr, Scope, SetFiles, Shape,
+        DebugSet, Entry, INSTRUCTION_TYPE, Note, NoteKind, Operand, OperandKind, Repr, Scope,
+        SetFiles, Shape,
     },
     text::is_identifier,
-    upstream::layout::CORE_GRAMMAR,
+    upstream::{Headers, layout::CORE_GRAMMAR},
 };
 
 /// The value of `…Max` and `…_BitWidthPadding`, which only widen a C enum.
 const PADDING: i128 = 0x7fff_ffff;
 
-pub(super) fn read(headers: &Headers, stage: &Stage) -> Result<Vec<Facts>> {
+pub(super) fn read(
+    headers: &Headers,
+    folder: &IncludeFolder,
+    notes: &mut Vec<Note>,
+) -> Result<Vec<Facts>> {
+    for header in &headers.unknown_sets {
+        let text = format!("{header} is a debug instruction set that clnames does not generate");
+        let advice = "to add it, see the table in codegen/src/model/scope.rs";
+        notes.push(Note::new(NoteKind::LeftOut, text).advise(advice));
+    }
+
     let core = Grammar::read(headers, CORE_GRAMMAR)?;
     let mut all = Vec::new();
     for set in DebugSet::all() {
         let (scope, set) =
             (Scope::Set(set), set.files_among(|header| headers.files.contains_key(header)));
+        headers.expect_c(&set.header())?;
         let file = set.grammar();
         let grammar = Grammar::read(headers, &file)?;
         let reader = GrammarReader { headers, file: &file, scope, grammar: &grammar, core: &core };
         all.push(Facts {
             scope,
             c_prefix: set.prefix,
-            entries: join(headers, set, header_entries(stage, set)?, reader.entries()?)?,
+            entries: join(headers, set, header_entries(folder, set)?, reader.entries()?)?,
             shapes: shapes(&grammar.operand_kinds)
                 .chain([(INSTRUCTION_TYPE.into(), shape(false))])
                 .collect(),
@@ -71,9 +82,9 @@ fn entry(name: &str, value: impl Into<i128>, type_name: Option<&str>) -> Entry {
     Entry { name: name.to_owned(), value: value.into(), types, ..Entry::default() }
 }
 
-fn header_entries(stage: &Stage, set: &SetFiles) -> Result<Vec<Entry>> {
-    stage.parse_includes("set.h", &format!("#include <{}>\n", set.header()))?;
-    let constants = bindings::generate(stage, "set.h", &[set.prefix])?.constants;
+fn header_entries(folder: &IncludeFolder, set: &SetFiles) -> Result<Vec<Entry>> {
+    folder.parse_includes("set.h", &format!("#include <{}>\n", set.header()))?;
+    let constants = bindings::generate(folder, "set.h", &[set.prefix])?.constants;
     let entries =
         constants.iter().filter(|constant| constant.value != PADDING).filter_map(|constant| {
             // The version and the revision stand in enums that have no name.
