@@ -29,7 +29,8 @@ pub fn h_extract(code: i32) -> impl Display + Debug + Copy {
 #[cfg(feature = "constants")]
 #[must_use]
 pub fn h_extract_enum(value: u32) -> impl Display + Debug + Copy {
-    let constant = crate::cl::by_value(value.into()).find(|constant| constant.is_token());
+    let constant =
+        crate::cl::by_value(value.into()).find(|constant| constant.has_four_hex_digits());
     // The positive errors are written that way too.
     let error = || status_name(i32::try_from(value).ok().filter(|&code| code > 0)?);
     constant

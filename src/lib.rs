@@ -28,12 +28,14 @@
 //!
 //! A name loses `CL_` and the leading words that it shares with its type:
 //! `CL_DEVICE_NAME` of `cl_device_info` is `DeviceInfo::Name`. Searching these docs for the
-//! C name finds it. Where two names have one value, the variant is the core name, else the
-//! KHR, the EXT or the vendor's, and the others are associated constants, which work in
-//! patterns too. A name that upstream drops stays, marked `#[deprecated]`.
+//! C name finds it.
 //!
-//! So a later release may turn a variant into an associated constant, which `use` cannot
-//! import. Write `Status::InvalidValue`, not `use Status::*`.
+//! Where several names have one value, one is the variant and the others are associated
+//! constants, which also work in patterns. A variant stays a variant in later releases, and keeps
+//! its [`name`](Status::name): when OpenCL promotes an extension's name to core, the core name is
+//! added as a constant. A name that upstream drops stays too, marked `#[deprecated]`. The one
+//! exception is a dropped name whose value upstream gives to a new name. The new name then becomes
+//! the variant, and the old one a constant, which `use` cannot import.
 
 #![no_std]
 #![forbid(unsafe_code)]

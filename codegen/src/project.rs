@@ -8,17 +8,16 @@ use std::{
 
 use crate::{
     data::{
-        DataFile, descriptions::Descriptions, exceptions::Exceptions, pin::Pin, registry::Registry,
-        retired::Retired,
+        DataFile, Judgements, pin::Pin, registry::Registry, released::Released, retired::Retired,
     },
-    decide::{Judgements, audit::audit, decide},
+    decide::{Context, History, audit::audit, decide},
     emit::emit,
     environment,
     error::{Error, Result},
     files::{Files, read_tree},
-    model::{Model, Release, Scope},
+    model::{Model, Release},
     read::{self, Reading},
-    upstream::{Headers, Layout},
+    upstream::{Headers, Layout, Repository},
 };
 
 const SHIMS: &str = "headers/shims";
@@ -32,9 +31,8 @@ pub struct Project {
     pub pin: Pin,
     /// The facts from OpenCL-Docs, if the folder has them.
     pub registry: Option<Registry>,
-    descriptions: Descriptions,
-    exceptions: Exceptions,
-    retired: Retired,
+    judgements: Judgements,
+    history: History,
     shims: Files,
 }
 
@@ -63,17 +61,21 @@ impl Project {
             scratch: scratch.to_owned(),
             pin: Pin::load(root)?,
             registry: Registry::load_if_present(root)?,
-            descriptions: Descriptions::load(root)?,
-            exceptions: Exceptions::load(root)?,
-            retired: Retired::load(root)?,
+            judgements: Judgements::load(root)?,
+            history: History {
+                released: Released::load_if_present(root)?.unwrap_or_default(),
+                retired: Retired::load(root)?,
+            },
             shims: read_tree(&root.join(SHIMS))?,
         })
     }
 
     /// The files and folders that the output depends on, besides the headers.
-    pub fn data_paths(&self) -> [PathBuf; 5] {
-        [Pin::PATH, Descriptions::PATH, Exceptions::PATH, Retired::PATH, SHIMS]
-            .map(|path| self.root.join(path))
+    pub fn data_paths(&self) -> Vec<PathBuf> {
+        let others = [Pin::PATH, Registry::PATH, Released::PATH, Retired::PATH, SHIMS];
+        let paths = Judgements::PATHS.iter().chain(&others).map(|path| self.root.join(path));
+        // Cargo would rerun a build script every time for a path that does not exist.
+        paths.filter(|path| path.exists()).collect()
     }
 
     /// The headers that the layout's environment variable names, if it is set.
@@ -112,13 +114,16 @@ impl Project {
 
     /// The model of one set of headers alone, without the registry, for comparisons.
     pub fn model(&self, reading: &Reading) -> Result<Model> {
-        decide(std::slice::from_ref(reading), self.judgements(&self.retired))
+        let readings = std::slice::from_ref(reading);
+        decide(readings, self.context(&self.history, &pinned_among(readings, &self.pin)))
     }
 
     /// Generates the tables from one reading of each repository of headers.
     pub fn generate(&self, readings: &[Reading]) -> Result<Output> {
-        let model = decide(readings, self.judgements(&self.retired))?;
-        self.finish(model, readings, &self.pin, Vec::new())
+        let pinned = pinned_among(readings, &self.pin);
+        let (mut output, history) = run(readings, self.context(&self.history, &pinned))?;
+        output.data_files.push((Released::PATH, history.released.to_bytes()?));
+        Ok(output)
     }
 
     /// Generates the tables from the `new` headers, which `pin` names, and from `registry`.
@@ -130,45 +135,39 @@ impl Project {
         pin: &Pin,
         registry: Option<&Registry>,
     ) -> Result<Output> {
-        let old = decide(old, self.judgements(&self.retired))?;
-        let decide = |retired: &Retired| decide(new, self.judgements(retired));
-        let release = |scope: Scope| {
-            pin.get(if scope.is_opencl() { Layout::OPENCL } else { Layout::SPIRV }).tag.clone()
-        };
+        let old = decide(old, self.context(&self.history, &Repository::ALL))?;
+        let history = self.history.before_bump(&old, |repository| {
+            let reading = new.iter().find(|reading| reading.layout.repository == repository);
+            reading.map(|reading| reading.release.clone())
+        });
+        let (mut output, history) = run(new, self.context(&history, &Repository::ALL))?;
 
-        // Types first: the shape that a type keeps decides which names it can hold.
-        let mut retired = Retired::default();
-        retired.keep_types(&old, &decide(&retired)?, release);
-        let live = decide(&retired)?;
-        retired.keep_names(&old, &live, release);
-        let complete = decide(&retired)?;
-        // Again, with the names and values as they came out, so a second bump changes nothing.
-        retired.keep_names(&complete, &live, release);
-
-        let mut data_files = vec![(Retired::PATH, retired.to_bytes()?)];
+        // The history comes first: once a pin has moved, the old names cannot be read again.
+        output.data_files.push((Retired::PATH, history.retired.to_bytes()?));
+        output.data_files.push((Released::PATH, history.released.to_bytes()?));
         if let Some(registry) = registry {
-            data_files.push((Registry::PATH, registry.to_bytes()?));
+            output.data_files.push((Registry::PATH, registry.to_bytes()?));
         }
-        data_files.push((Pin::PATH, pin.to_bytes()?));
-        self.finish(complete, new, pin, data_files)
+        output.data_files.push((Pin::PATH, pin.to_bytes()?));
+        Ok(output)
     }
 
-    fn finish(
-        &self,
-        model: Model,
-        readings: &[Reading],
-        pin: &Pin,
-        data_files: Vec<(&'static str, Vec<u8>)>,
-    ) -> Result<Output> {
-        if readings.iter().all(|reading| reading.release == pin.get(reading.layout).tag) {
-            audit(&model, self.judgements(&self.retired))?;
-        }
-        let sources: Vec<_> =
-            readings.iter().map(|it| (it.layout.repository, &it.release)).collect();
-        Ok(Output { generated: emit(&model, &sources)?, model, data_files })
+    fn context<'a>(&'a self, history: &'a History, pinned: &'a [Repository]) -> Context<'a> {
+        Context { judgements: &self.judgements, history, pinned }
     }
+}
 
-    fn judgements<'a>(&'a self, retired: &'a Retired) -> Judgements<'a> {
-        Judgements { descriptions: &self.descriptions, exceptions: &self.exceptions, retired }
+fn pinned_among(readings: &[Reading], pin: &Pin) -> Vec<Repository> {
+    let pinned = readings.iter().filter(|reading| reading.release == pin.get(reading.layout).tag);
+    pinned.map(|reading| reading.layout.repository).collect()
+}
+
+/// The tables, and the history that includes them.
+fn run(readings: &[Reading], context: Context) -> Result<(Output, History)> {
+    let model = decide(readings, context)?;
+    let history = context.history.after(&model);
+    if readings.iter().all(|reading| context.pinned.contains(&reading.layout.repository)) {
+        audit(context.judgements, &history.released)?;
     }
+    Ok((Output { generated: emit(&model, readings)?, model, data_files: Vec::new() }, history))
 }

@@ -20,7 +20,7 @@ pub(crate) struct Group {
     pub beta: bool,
     pub deprecated: bool,
     /// Whether the values are written as `0x` and four digits.
-    pub tokens: bool,
+    pub four_hex_digits: bool,
     pub removed_in: Option<&'static str>,
     pub names: &'static [(&'static str, i128)],
 }
@@ -31,7 +31,7 @@ impl Group {
         types: &[],
         beta: false,
         deprecated: false,
-        tokens: false,
+        four_hex_digits: false,
         removed_in: None,
         names: &[],
     };
@@ -54,6 +54,18 @@ impl Constant {
     #[must_use]
     pub const fn types(&self) -> &'static [&'static str] {
         self.group.types
+    }
+
+    /// The other names that its value has in its types. A name that upstream removed is not an
+    /// alias of the one that took over its value.
+    #[inline]
+    pub fn aliases(&self) -> impl Iterator<Item = &'static str> + use<> {
+        let this = *self;
+        let is_alias = move |other: &&Self| {
+            let shares_a_type = other.types().iter().any(|ty| this.types().contains(ty));
+            other.name != this.name && shares_a_type && other.removed_in() == this.removed_in()
+        };
+        super::by_value(self.value).filter(is_alias).map(Self::name)
     }
 
     /// The core version or the extension that defines it.
@@ -80,8 +92,8 @@ impl Constant {
         self.group.removed_in
     }
 
-    pub(crate) const fn is_token(&self) -> bool {
-        self.group.tokens
+    pub(crate) const fn has_four_hex_digits(&self) -> bool {
+        self.group.four_hex_digits
     }
 }
 

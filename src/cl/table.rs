@@ -30,7 +30,8 @@ const fn flatten() -> [Constant; COUNT] {
     table
 }
 
-/// Every constant: core, then KHR, EXT and the vendors, then those that upstream dropped.
+/// Every constant: core, then KHR, EXT and the vendors, then later names for values that already
+/// had one, and last those that upstream dropped.
 #[must_use]
 pub fn constants() -> &'static [Constant] {
     CONSTANTS

@@ -1,23 +1,63 @@
 //! The macros that the generated files call. Each takes a type written as ordinary Rust, with
 //! two attributes of our own: `info` on the type, and `names` or `name` on each member.
 //!
-//! Whatever is here is compiled some 140 times, in every dependent's build. So bodies are
-//! one call where they can be, and `#[inline]` leaves code generation to whoever uses them.
+//! For example, this call:
+//!
+//! ```text
+//! enumeration! {
+//!     /// The values of `cl_bool`.
+//!     #[info("cl_bool", u32, Enum)]
+//!     pub enum Bool {
+//!         /// `CL_FALSE`.
+//!         #[names("CL_FALSE", "CL_NON_BLOCKING")]
+//!         False = 0,
+//!     }
+//! }
+//! ```
+//!
+//! expands to the following, along with conversions and formatting:
+//!
+//! ```text
+//! #[repr(u32)]
+//! pub enum Bool { False = 0 }
+//!
+//! impl Bool {
+//!     pub const ALL: &[Self] = &[Self::False];
+//!     pub const fn from_raw(raw: u32) -> Option<Self> {
+//!         match raw { 0 => Some(Self::False), _ => None }
+//!     }
+//!     pub const fn name(self) -> &'static str {
+//!         match self { Self::False => "CL_FALSE" }
+//!     }
+//!     pub const fn aliases(self) -> &'static [&'static str] {
+//!         match self { Self::False => &["CL_NON_BLOCKING"], _ => &[] }
+//!     }
+//!     pub const fn type_info() -> &'static TypeInfo { /* both names, with the value 0 */ }
+//! }
+//! ```
+//!
+//! In `names`, a name after a semicolon is one that upstream took away from the value.
+//!
+//! This code is compiled once for each type, in every dependent's build. So a body is one call
+//! where it can be, and `#[inline]` leaves code generation to the crate that uses it. Paths are
+//! written in full, because a generated type may be called `Option` or `Result`.
 
 /// Only a large type is worth an index.
 macro_rules! name_index {
     ($names:tt) => {
-        None
+        core::option::Option::None
     };
     ($names:tt, indexed) => {
-        Some(index!($names, slots_per_row = 2, |name| $crate::kit::index::hash_name(name)))
+        core::option::Option::Some(index!($names, slots_per_row = 2, |name| {
+            $crate::kit::index::hash_name(name)
+        }))
     };
 }
 
 /// What enums and flags have in common.
 macro_rules! named {
     (
-        $Type:ident($c_name:literal, $Raw:ident, $notation:ident $(, $indexed:ident)?),
+        $Type:ident($c_name:literal, $Raw:ident, $notation:ident $(, $indexed:ident)? $(; $field:ident = $list:expr)*),
         members = [$(($name:literal, $value:expr)),*]
     ) => {
         impl $Type {
@@ -32,13 +72,15 @@ macro_rules! named {
                     most: $Raw::MAX as i128,
                     members: &[$($crate::Member { name: $name, value: $value }),*],
                     by_name: name_index!([$($name),*] $(, $indexed)?),
+                    $($field: &$list,)*
+                    ..$crate::TypeInfo::PLAIN
                 };
                 &INFO
             }
         }
 
         // The derive would add a function that is always compiled.
-        impl Eq for $Type {}
+        impl core::cmp::Eq for $Type {}
 
         impl $crate::kit::named::Sealed for $Type {}
 
@@ -51,7 +93,7 @@ macro_rules! named {
             }
         }
 
-        impl From<$Type> for $Raw {
+        impl core::convert::From<$Type> for $Raw {
             #[inline]
             fn from(value: $Type) -> Self {
                 value.raw()
@@ -63,11 +105,11 @@ macro_rules! named {
 macro_rules! enumeration {
     (
         $(#[doc = $doc:literal])+
-        #[info($c_name:literal, $Raw:ident, Enum $(, $indexed:ident)?)]
+        #[info($c_name:literal, $Raw:ident, Enum $(, $indexed:ident)? $(; $field:ident = $list:expr)*)]
         $(#[$attribute:meta])*
         pub enum $Enum:ident {$(
             $(#[doc = $variant_doc:literal])+
-            #[names($name:literal $(, $($alias:literal),+)?)]
+            #[names($name:literal $(, $($alias:literal),+)? $(; $former:literal)*)]
             $(#[$variant_attribute:meta])*
             $Variant:ident = $value:literal,
         )+}
@@ -90,10 +132,10 @@ macro_rules! enumeration {
             /// The value with this number, if it has a name.
             #[inline]
             #[must_use]
-            pub const fn from_raw(raw: $Raw) -> Option<Self> {
+            pub const fn from_raw(raw: $Raw) -> core::option::Option<Self> {
                 match raw {
-                    $($value => Some(Self::$Variant),)+
-                    _ => None,
+                    $($value => core::option::Option::Some(Self::$Variant),)+
+                    _ => core::option::Option::None,
                 }
             }
 
@@ -133,8 +175,8 @@ macro_rules! enumeration {
         }
 
         named! {
-            $Enum($c_name, $Raw, Enum $(, $indexed)?),
-            members = [$(($name, $value) $($(, ($alias, $value))+)?),+]
+            $Enum($c_name, $Raw, Enum $(, $indexed)? $(; $field = $list)*),
+            members = [$(($name, $value) $($(, ($alias, $value))+)? $(, ($former, $value))*),+]
         }
 
         impl core::fmt::Display for $Enum {
@@ -150,30 +192,30 @@ macro_rules! enumeration {
             type Err = $crate::ParseNameError;
 
             #[inline]
-            fn from_str(name: &str) -> Result<Self, $crate::ParseNameError> {
+            fn from_str(name: &str) -> core::result::Result<Self, $crate::ParseNameError> {
                 $crate::kit::named::parse_enum(Self::ALL, name)
             }
         }
 
-        impl TryFrom<$Raw> for $Enum {
+        impl core::convert::TryFrom<$Raw> for $Enum {
             type Error = $crate::UnknownValue;
 
             #[inline]
-            fn try_from(raw: $Raw) -> Result<Self, $crate::UnknownValue> {
+            fn try_from(raw: $Raw) -> core::result::Result<Self, $crate::UnknownValue> {
                 $crate::kit::named::known(Self::from_raw(raw), raw)
             }
         }
 
         #[cfg(feature = "serde")]
         impl serde::Serialize for $Enum {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> core::result::Result<S::Ok, S::Error> {
                 serializer.serialize_str(self.name())
             }
         }
 
         #[cfg(feature = "serde")]
         impl<'de> serde::Deserialize<'de> for $Enum {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> core::result::Result<Self, D::Error> {
                 $crate::kit::serde::from_name(deserializer)
             }
         }
@@ -184,7 +226,7 @@ macro_rules! enumeration {
 macro_rules! flags {
     (
         $(#[doc = $doc:literal])+
-        #[info($c_name:literal, $Raw:ident, $notation:ident)]
+        #[info($c_name:literal, $Raw:ident, $notation:ident $(; $field:ident = $list:expr)*)]
         $(#[$attribute:meta])*
         pub struct $Flags:ident;
         impl $Same:ident {$(
@@ -228,11 +270,11 @@ macro_rules! flags {
         }
 
         named! {
-            $Flags($c_name, $Raw, $notation),
+            $Flags($c_name, $Raw, $notation $(; $field = $list)*),
             members = [$(($name, $value)),+]
         }
 
-        impl From<$Raw> for $Flags {
+        impl core::convert::From<$Raw> for $Flags {
             #[inline]
             fn from(raw: $Raw) -> Self {
                 Self(raw)
@@ -258,21 +300,21 @@ macro_rules! flags {
             type Err = $crate::ParseNameError;
 
             #[inline]
-            fn from_str(text: &str) -> Result<Self, $crate::ParseNameError> {
+            fn from_str(text: &str) -> core::result::Result<Self, $crate::ParseNameError> {
                 $crate::kit::named::parse_flags(text)
             }
         }
 
         #[cfg(feature = "serde")]
         impl serde::Serialize for $Flags {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> core::result::Result<S::Ok, S::Error> {
                 self.0.serialize(serializer)
             }
         }
 
         #[cfg(feature = "serde")]
         impl<'de> serde::Deserialize<'de> for $Flags {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> core::result::Result<Self, D::Error> {
                 $Raw::deserialize(deserializer).map(Self)
             }
         }

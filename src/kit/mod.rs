@@ -4,6 +4,9 @@
 pub(crate) mod index;
 #[macro_use]
 mod macros;
+#[cfg(feature = "debuginfo")]
+#[macro_use]
+mod debug_sets;
 mod errors;
 pub(crate) mod named;
 mod pad;

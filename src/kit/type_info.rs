@@ -24,6 +24,10 @@ pub struct TypeInfo {
     /// The winning name of a value comes before its other names.
     pub(crate) members: &'static [Member],
     pub(crate) by_name: Option<Index>,
+    /// What the C header puts before each name.
+    pub(crate) c_prefixes: &'static [&'static str],
+    /// The members whose value upstream has since given to another name.
+    pub(crate) former: &'static [&'static str],
 }
 
 /// One name of a type, with its value.
@@ -59,6 +63,18 @@ impl Member {
 }
 
 impl TypeInfo {
+    /// The base of the generated instances, which set only the fields that they need.
+    pub(crate) const PLAIN: Self = Self {
+        name: "",
+        notation: Notation::Enum,
+        least: 0,
+        most: 0,
+        members: &[],
+        by_name: None,
+        c_prefixes: &[],
+        former: &[],
+    };
+
     /// The type's name in its header, such as `cl_mem_flags` or `DebugInfoFlags`.
     #[must_use]
     pub const fn name(&self) -> &'static str {
@@ -77,7 +93,7 @@ impl TypeInfo {
         self.least..=self.most
     }
 
-    /// Every name, aliases too, in header order.
+    /// Every name, in header order. That includes aliases, and names that upstream has removed.
     #[must_use]
     pub const fn members(&self) -> &'static [Member] {
         self.members
@@ -94,6 +110,31 @@ impl TypeInfo {
     #[must_use]
     pub fn value_of(&self, name: &str) -> Option<i128> {
         self.member(name).map(Member::value)
+    }
+
+    /// The member of that name. It takes what [`value_of`](Self::value_of) takes, and also a
+    /// SPIR-V name as its C header spells it, such as `SpvStorageClassFunction`.
+    #[inline]
+    #[must_use]
+    pub fn find(&self, name: &str) -> Option<&'static Member> {
+        let without = |prefix: &&str| {
+            let (start, rest) = name.split_at_checked(prefix.len())?;
+            start.eq_ignore_ascii_case(prefix).then(|| self.member(rest))?
+        };
+        self.member(name).or_else(|| self.c_prefixes.iter().find_map(without))
+    }
+
+    /// The other names of the value of `name`. A name that upstream removed is not an alias of
+    /// the one that took over its value.
+    #[inline]
+    pub fn aliases_of(&self, name: &str) -> impl Iterator<Item = &'static str> + use<> {
+        let former = self.former;
+        let is_current = move |member: &&Member| !former.contains(&member.name);
+        let named = self.member(name).filter(is_current);
+        let is_alias = move |other: &&Member| {
+            named.is_some_and(|it| it.value == other.value && it.name != other.name)
+        };
+        self.members.iter().filter(is_alias).filter(is_current).map(Member::name)
     }
 
     /// The members whose names [`display`](Self::display) prints for `value`: the one that has

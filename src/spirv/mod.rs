@@ -38,7 +38,6 @@ mod module;
 mod opcode;
 mod print;
 mod resolve;
-mod set;
 mod words;
 
 pub use self::{

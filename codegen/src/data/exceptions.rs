@@ -4,13 +4,13 @@ use serde::Deserialize;
 
 use super::{DataFile, Identifier};
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Exceptions {
     #[serde(default, rename = "type")]
     pub types: Vec<TypeException>,
     #[serde(default, rename = "place")]
-    pub places: Vec<Place>,
+    pub assignments: Vec<Assignment>,
     #[serde(default)]
     pub untyped: Vec<Untyped>,
     #[serde(default, rename = "rename")]
@@ -32,11 +32,11 @@ pub(crate) struct TypeException {
 /// Constants whose types are not those of their heading.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Place {
+pub(crate) struct Assignment {
     pub names: Vec<Pattern>,
-    /// In place of the heading's types.
+    /// Replaces the heading's types.
     pub types: Option<Vec<String>>,
-    /// Beside them.
+    /// Adds to them.
     #[serde(default)]
     pub also: Vec<String>,
     #[serde(rename = "reason")]
@@ -71,12 +71,17 @@ impl DataFile for Exceptions {
 }
 
 impl Exceptions {
-    pub fn places_of(&self, name: &str) -> impl Iterator<Item = &Place> {
-        self.places.iter().filter(|place| place.names.iter().any(|pattern| pattern.matches(name)))
+    pub fn assignments_of(&self, name: &str) -> impl Iterator<Item = &Assignment> {
+        self.assignments.iter().filter(|it| it.names.iter().any(|pattern| pattern.matches(name)))
+    }
+
+    pub fn patterns(&self) -> impl Iterator<Item = &Pattern> {
+        let assigned = self.assignments.iter().flat_map(|it| &it.names);
+        assigned.chain(self.untyped.iter().flat_map(|it| &it.names))
     }
 
     pub fn is_known_untyped(&self, name: &str) -> bool {
-        self.places_of(name).any(|place| place.types.as_ref().is_some_and(Vec::is_empty))
+        self.assignments_of(name).any(|it| it.types.as_ref().is_some_and(Vec::is_empty))
             || self.untyped.iter().flat_map(|rule| &rule.names).any(|pattern| pattern.matches(name))
     }
 

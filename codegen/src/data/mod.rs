@@ -1,10 +1,12 @@
 //! The files under `headers/` that hold what the Khronos headers cannot say. This module only
 //! reads and writes them; `decide` gives them their meaning.
 
+pub(crate) mod debug_operands;
 pub(crate) mod descriptions;
 pub(crate) mod exceptions;
 pub(crate) mod pin;
 pub mod registry;
+pub(crate) mod released;
 pub(crate) mod retired;
 mod scalar;
 
@@ -12,12 +14,36 @@ use std::path::Path;
 
 use serde::{Serialize, de::DeserializeOwned};
 
+pub(crate) use self::scalar::Number;
 pub use self::scalar::{Identifier, Line};
-use self::scalar::{Number, Schema1};
+use self::{
+    debug_operands::DebugOperands, descriptions::Descriptions, exceptions::Exceptions,
+    scalar::Schema1,
+};
 use crate::{
     error::{Error, Result},
     files,
 };
+
+/// The files that maintainers write.
+#[derive(Debug, Default)]
+pub(crate) struct Judgements {
+    pub descriptions: Descriptions,
+    pub exceptions: Exceptions,
+    pub debug_operands: DebugOperands,
+}
+
+impl Judgements {
+    pub const PATHS: &[&str] = &[Descriptions::PATH, Exceptions::PATH, DebugOperands::PATH];
+
+    pub fn load(root: &Path) -> Result<Self> {
+        Ok(Self {
+            descriptions: Descriptions::load(root)?,
+            exceptions: Exceptions::load(root)?,
+            debug_operands: DebugOperands::load_if_present(root)?.unwrap_or_default(),
+        })
+    }
+}
 
 /// A TOML file in the checkout.
 pub(crate) trait DataFile: DeserializeOwned {

@@ -1,55 +1,57 @@
 //! Finds misspelt names in the data files.
 //!
 //! A name that upstream drops is retired, not lost, so under the pinned headers every
-//! entry has a match. Under other headers an entry may have none, and is passed over.
+//! entry has a match. Under other headers an entry may have none, and is ignored.
 
-use super::Judgements;
+use std::collections::BTreeSet;
+
 use crate::{
-    Error, Result,
-    data::{DataFile, descriptions::Descriptions, exceptions::Exceptions},
-    model::{Family, Model, Scope},
+    data::{
+        DataFile, Judgements, descriptions::Descriptions, exceptions::Exceptions,
+        released::Released,
+    },
+    error::{Error, Result},
+    model::Scope,
 };
 
-pub(crate) fn audit(model: &Model, judgements: Judgements) -> Result<()> {
-    let Judgements { descriptions, exceptions, .. } = judgements;
-    let families = || model.families.iter();
-    let names = || families().flat_map(|family| &family.entries).map(|entry| entry.name.as_str());
-    let is_type =
-        |name: &str| families().flat_map(|family| &family.types).any(|ty| ty.name == name);
-    let is_status = |name: &str| {
-        let holds = |family: &Family| family.entries.iter().any(|entry| entry.name == name);
-        families().any(|family| family.scope == Scope::Status && holds(family))
-    };
+/// `released` has every name, even those from a registry that the folder now lacks.
+pub(crate) fn audit(judgements: &Judgements, released: &Released) -> Result<()> {
+    let (mut types, mut names, mut statuses) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
+    for ty in &released.types {
+        let members = ty.canonical.values().chain(ty.aliases.values()).map(String::as_str);
+        types.insert(ty.name.as_str());
+        names.extend(members.clone());
+        statuses.extend(members.filter(|_| ty.scope == Scope::Status));
+    }
+    names.extend(released.untyped.values().flat_map(|it| it.values()).map(String::as_str));
 
-    if let Some(name) = descriptions.0.keys().find(|name| !is_status(name)) {
-        return Err(unknown(Descriptions::PATH, name, "status"));
+    for name in judgements.descriptions.0.keys() {
+        expect(statuses.contains(name.as_str()), Descriptions::PATH, name, "status")?;
     }
 
-    let placed = exceptions.places.iter().flat_map(|place| &place.names);
-    let mut patterns = placed.chain(exceptions.untyped.iter().flat_map(|rule| &rule.names));
-    if let Some(pattern) = patterns.find(|pattern| !names().any(|name| pattern.matches(name))) {
-        return Err(unknown(Exceptions::PATH, &pattern.0, "constant"));
+    let exceptions = &judgements.exceptions;
+    for pattern in exceptions.patterns() {
+        let is_known = names.iter().any(|name| pattern.matches(name));
+        expect(is_known, Exceptions::PATH, &pattern.0, "constant")?;
     }
-
-    let targets =
-        exceptions.places.iter().flat_map(|place| place.types.iter().flatten().chain(&place.also));
-    if let Some(name) =
-        targets.chain(exceptions.types.iter().map(|ty| &ty.name.0)).find(|name| !is_type(name))
-    {
-        return Err(unknown(Exceptions::PATH, name, "type with constants"));
+    let assigned =
+        exceptions.assignments.iter().flat_map(|it| it.types.iter().flatten().chain(&it.also));
+    for name in assigned.chain(exceptions.types.iter().map(|ty| &ty.name.0)) {
+        expect(types.contains(name.as_str()), Exceptions::PATH, name, "type with constants")?;
     }
-
-    let mut renamed = exceptions.renames.iter().map(|rename| rename.name.as_str());
-    match renamed.find(|&name| !is_type(name) && !names().any(|other| other == name)) {
-        Some(name) => Err(unknown(Exceptions::PATH, name, "name")),
-        None => Ok(()),
+    for name in exceptions.renames.iter().map(|rename| rename.name.as_str()) {
+        expect(types.contains(name) || names.contains(name), Exceptions::PATH, name, "name")?;
     }
+    Ok(())
 }
 
-fn unknown(file: &str, name: &str, what: &str) -> Error {
-    Error::new(
+fn expect(is_known: bool, file: &str, name: &str, what: &str) -> Result<()> {
+    if is_known {
+        return Ok(());
+    }
+    Err(Error::new(
         file,
-        format_args!("{name:?} is no {what} in the pinned headers"),
+        format_args!("{name:?} is no {what} in the pinned sources"),
         "correct the spelling, or remove the entry",
-    )
+    ))
 }

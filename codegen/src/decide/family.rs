@@ -1,186 +1,111 @@
-//! Gathers the names of one scope into types, with the retired ones and a winner for each value.
+//! Finishes a draft: groups each type's members by value, and chooses the name of each value.
 
-use std::collections::{BTreeMap, btree_map};
+use std::collections::BTreeMap;
 
-use super::{Judgements, naming};
+use super::{
+    compatibility::repository,
+    draft::{Draft, DraftMember, DraftType, expect_distinct},
+    precedence::precedence,
+};
 use crate::{
-    Error, Result,
-    data::{DataFile, exceptions::Exceptions, retired::Retired},
-    model::{Entry, Family, Member, Note, NoteKind, Scope, Shape, Type, Value},
-    read::Facts,
+    data::descriptions::Descriptions,
+    error::Result,
+    model::{Entry, Family, Member, Release, Scope, Type, Value},
 };
 
-/// The members of each type, and under `None` the untyped names.
-type Places = BTreeMap<Option<String>, Vec<Member>>;
+pub(super) fn finish(draft: Draft, descriptions: &Descriptions) -> Result<Family> {
+    let Draft { scope, c_prefix, entries, types, untyped } = draft;
+    let builder = Builder { scope, c_prefix, descriptions };
+    let used = types.into_iter().filter(|(_, ty)| !ty.members.is_empty());
+    let types: Vec<_> = used.map(|(name, ty)| builder.ty(name, ty)).collect();
+    expect_distinct(types.iter().map(|ty| (&ty.rust_name, &ty.name)))?;
+    let untyped = untyped.into_iter().map(|member| builder.member(c_prefix, member)).collect();
+    Ok(Family { scope, entries, types, untyped })
+}
 
-pub(super) fn build(facts: Facts, judgements: Judgements, notes: &mut Vec<Note>) -> Result<Family> {
-    let Facts { scope, c_prefix, mut entries, mut shapes } = facts;
-    let Judgements { descriptions, exceptions, retired } = judgements;
+struct Builder<'a> {
+    scope: Scope,
+    c_prefix: &'static str,
+    descriptions: &'a Descriptions,
+}
 
-    let upstream_shapes = shapes.clone();
-    let retired_types = || retired.types.iter().filter(|ty| ty.scope == scope);
-    for ty in retired_types() {
-        let (name, kept) = (&ty.name.0, ty.shape);
-        if let Some(shape) = shapes.insert(name.clone(), kept).filter(|&shape| shape != kept) {
-            notes.push(Note::new(
-                NoteKind::Compatibility,
-                format!("{name} is now {shape} upstream, and stays {kept} for its dependents"),
-            ));
-        }
-    }
-
-    for entry in &mut entries {
-        let Entry { name, value, types, .. } = entry;
-        types.retain(|ty| holds(&shapes, ty, *value));
-        if scope == Scope::Constant && types.is_empty() && !exceptions.is_known_untyped(name) {
-            let text = format!("{name} has no type, and is generated untyped");
-            notes.push(
-                Note::new(NoteKind::Untyped, text)
-                    .advise(format!("place it in {}", Exceptions::PATH)),
-            );
-        }
-    }
-    let mut places = live_places(scope, &entries, &shapes, exceptions)?;
-    add_retired(scope, retired, &shapes, &mut entries, &mut places, notes)?;
-    if scope == Scope::Status {
-        for Member { entry, .. } in places.values_mut().flatten() {
-            entry.description = descriptions.0.get(&entry.name).map(|line| line.0.clone());
-        }
-    }
-
-    let untyped = places.remove(&None).unwrap_or_default();
-    let mut rust_names = RustNames::default();
-    let mut types = Vec::new();
-    for (name, shape) in shapes {
-        let Some(members) = places.remove(&Some(name.clone())) else { continue };
-        let rust_name =
-            exceptions.rust_name(&name).unwrap_or_else(|| naming::type_name(scope, &name));
-        rust_names.claim(&rust_name, &name)?;
-        let removed_in = retired_types()
-            .find(|ty| ty.name.0 == name)
-            .and_then(|ty| ty.removed_in.clone())
-            .filter(|_| members.iter().all(|member| member.entry.removed_in.is_some()));
-        let upstream_shape = upstream_shapes.get(&name).copied().unwrap_or(shape);
-        types.push(Type {
+impl Builder<'_> {
+    fn ty(&self, name: String, draft: DraftType) -> Type {
+        let DraftType { rust_name, shape, upstream_shape, removed_in, members } = draft;
+        let c_name = format!("{}{name}", self.c_prefix);
+        // `spirv.h` puts the type's name before each enumerant; the other headers do not.
+        let (member_prefix, c_prefixes) = match self.scope {
+            Scope::Spirv => (c_name.as_str(), vec![c_name.clone()]),
+            Scope::Set(set) => {
+                (self.c_prefix, set.files.iter().map(|it| it.prefix.into()).collect())
+            }
+            Scope::Status | Scope::Constant => ("", Vec::new()),
+        };
+        Type {
+            values: self.values(member_prefix, members),
+            c_name: (self.scope != Scope::Status).then_some(c_name),
+            c_prefixes,
+            deprecation: removed_in.as_ref().map(|release| self.dropped_by(release)),
             name,
             rust_name,
             shape,
             upstream_shape,
             removed_in,
-            values: values(members),
-        });
-    }
-    Ok(Family { scope, c_prefix, entries, types, untyped })
-}
-
-fn holds(shapes: &BTreeMap<String, Shape>, ty: &str, value: i128) -> bool {
-    shapes.get(ty).is_some_and(|shape| shape.repr.range().contains(&value))
-}
-
-fn live_places(
-    scope: Scope,
-    entries: &[Entry],
-    shapes: &BTreeMap<String, Shape>,
-    exceptions: &Exceptions,
-) -> Result<Places> {
-    let mut places = Places::new();
-    let mut rust_names = BTreeMap::<_, RustNames>::new();
-    for entry in entries {
-        let name = &entry.name;
-        for ty in entry.types.iter().map(Some).chain(entry.types.is_empty().then_some(None)) {
-            let rust_name = exceptions.rust_name(name).unwrap_or_else(|| match ty {
-                Some(ty) => naming::member_name(scope, ty, shapes[ty].flags, name),
-                None => naming::untyped_name(scope, name),
-            });
-            rust_names.entry(ty).or_default().claim(&rust_name, name)?;
-            places.entry(ty.cloned()).or_default().push(Member { rust_name, entry: entry.clone() });
         }
     }
-    Ok(places)
-}
 
-/// Puts back each retired name that the headers do not hold in the same place.
-fn add_retired(
-    scope: Scope,
-    retired: &Retired,
-    shapes: &BTreeMap<String, Shape>,
-    entries: &mut Vec<Entry>,
-    places: &mut Places,
-    notes: &mut Vec<Note>,
-) -> Result<()> {
-    // The place where a name last stood comes first, and speaks for the name as a whole.
-    let mut records: Vec<_> = retired.names.iter().filter(|record| record.scope == scope).collect();
-    records.sort_by_key(|record| record.moved);
-    for record in records {
-        let mut entry = record.to_entry();
-        let fits = |value| record.ty.as_ref().is_none_or(|ty| holds(shapes, ty, value));
-        if !fits(entry.value) {
-            return Err(Error::new(
-                Retired::PATH,
-                format_args!("the type of {} is unknown, or cannot hold its value", entry.name),
-                "restore the file from version control",
-            ));
-        }
-        let members = places.entry(record.ty.clone()).or_default();
-        if members.iter().any(|member| member.entry.name == entry.name) {
-            continue;
-        }
-        match entries.iter_mut().find(|other| other.name == entry.name) {
-            None => entries.push(entry.clone()),
-            Some(gone) if gone.removed_in.is_some() => {
-                gone.types.extend(record.ty.clone().filter(|_| !record.moved))
+    /// A value stands where its canonical name stands in the headers.
+    fn values(&self, c_prefix: &str, members: Vec<DraftMember>) -> Vec<Value> {
+        let mut ranked: Vec<_> = members.into_iter().enumerate().collect();
+        ranked.sort_by_key(|(_, member)| (!member.stays_canonical, precedence(&member.entry)));
+
+        let mut values = BTreeMap::new();
+        let mut position_of_value = BTreeMap::new();
+        for (position, member) in ranked {
+            let member = self.member(c_prefix, member);
+            let first = *position_of_value.entry(member.entry.value).or_insert(position);
+            match values.get_mut(&first) {
+                Some(value) => self.add_name(value, member),
+                None => {
+                    let (aliases, former) = Default::default();
+                    let description = self.description(&member.entry);
+                    values.insert(first, Value { canonical: member, aliases, former, description });
+                }
             }
-            // It has only moved, so its old place follows its value.
-            Some(live) if fits(live.value) => entry.value = live.value,
-            Some(_) => {}
         }
-        // A live name keeps its Rust name, which then serves the old one's dependents too.
-        let mut rust_name = record.rust.0.clone();
-        while let Some(other) = members.iter().find(|member| member.rust_name == rust_name) {
-            let (new, old) = (&other.entry, &entry);
-            notes.push(Note::new(
-                NoteKind::Compatibility,
-                format!(
-                    "{rust_name} now means {} ({}), no longer {} ({})",
-                    new.name, new.value, old.name, old.value
-                ),
-            ));
-            rust_name.push('_');
-        }
-        members.push(Member { rust_name, entry });
+        values.into_values().collect()
     }
-    Ok(())
-}
 
-/// Groups members by value. A value stands where its winning name stands in the headers.
-fn values(members: Vec<Member>) -> Vec<Value> {
-    let mut ranked: Vec<_> = members.into_iter().enumerate().collect();
-    ranked.sort_by_key(|(_, member)| member.entry.precedence());
-    let mut values = BTreeMap::new();
-    for (position, member) in ranked {
-        match values.entry(member.entry.value) {
-            btree_map::Entry::Vacant(slot) => {
-                slot.insert((position, Value { canonical: member, aliases: Vec::new() }));
-            }
-            btree_map::Entry::Occupied(mut slot) => slot.get_mut().1.aliases.push(member),
+    fn add_name(&self, value: &mut Value, member: Member) {
+        // Names that were retired together are still each other's aliases.
+        let retirement = |entry: &Entry| (entry.removed_in.clone(), entry.moved);
+        if member.entry.is_retired()
+            && retirement(&member.entry) != retirement(&value.canonical.entry)
+        {
+            value.former.push(member);
+        } else {
+            value.description = value.description.take().or(self.description(&member.entry));
+            value.aliases.push(member);
         }
     }
-    values.into_values().collect::<BTreeMap<_, _>>().into_values().collect()
-}
 
-/// The C name behind each Rust name in one namespace.
-#[derive(Default)]
-struct RustNames(BTreeMap<String, String>);
+    fn member(&self, c_prefix: &str, draft: DraftMember) -> Member {
+        let DraftMember { rust_name, entry, .. } = draft;
+        let deprecation = match &entry.removed_in {
+            Some(release) => Some(self.dropped_by(release)),
+            None if !entry.moved => None,
+            None if entry.types.is_empty() => Some("moved to the untyped constants".into()),
+            None => Some(format!("moved to {}", entry.types.join(" and "))),
+        };
+        Member { c_name: format!("{c_prefix}{}", entry.name), deprecation, rust_name, entry }
+    }
 
-impl RustNames {
-    fn claim(&mut self, rust_name: &str, name: &str) -> Result<()> {
-        match self.0.insert(rust_name.into(), name.into()) {
-            None => Ok(()),
-            Some(other) => Err(Error::new(
-                format_args!("{other} and {name}"),
-                format_args!("both would be {rust_name} in Rust"),
-                format_args!("give the newer one a [[rename]] entry in {}", Exceptions::PATH),
-            )),
-        }
+    fn description(&self, entry: &Entry) -> Option<String> {
+        let line = self.descriptions.0.get(&entry.name).filter(|_| self.scope == Scope::Status);
+        line.map(|line| line.as_str().to_owned())
+    }
+
+    fn dropped_by(&self, release: &Release) -> String {
+        format!("dropped by {} {release}", repository(self.scope))
     }
 }

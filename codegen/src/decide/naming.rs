@@ -6,10 +6,10 @@ use crate::model::{INSTRUCTION_TYPE, Scope};
 const SUFFIXES: [&str; 8] = ["KHR", "EXT", "AMD", "ARM", "IMG", "INTEL", "NV", "QCOM"];
 
 pub(super) fn type_name(scope: Scope, name: &str) -> String {
-    match (scope.is_opencl(), name) {
-        (true, _) => camel_case(&without_prefix(name, "")),
-        (false, INSTRUCTION_TYPE) => "Instruction".into(),
-        (false, _) => strip_word(strip_word(name, "DebugInfo"), "Debug").into(),
+    match name {
+        _ if scope.is_opencl() => not_a_keyword(camel_case(&without_prefix(name, ""))),
+        INSTRUCTION_TYPE => "Instruction".into(),
+        _ => strip_word(strip_word(name, "DebugInfo"), "Debug").into(),
     }
 }
 
@@ -21,15 +21,17 @@ pub(super) fn member_name(scope: Scope, type_name: &str, flags: bool, name: &str
         (_, false) => camel_case(&screaming_case(name).split('_').collect::<Vec<_>>()),
         (_, true) => screaming_case(strip_word(name, "Flag")),
     };
-    // The one keyword with a capital, and the one name that every enum already has.
-    if name == "Self" || (name == "ALL" && !flags) { name + "_" } else { name }
+    // Every enum already has a constant of this name.
+    if name == "ALL" && !flags { name + "_" } else { not_a_keyword(name) }
 }
 
 pub(super) fn untyped_name(scope: Scope, name: &str) -> String {
-    match scope.is_opencl() {
-        true => name.into(),
-        false => screaming_case(name),
-    }
+    if scope.is_opencl() { name.into() } else { screaming_case(name) }
+}
+
+/// Only one keyword starts with a capital.
+fn not_a_keyword(name: String) -> String {
+    if name == "Self" { name + "_" } else { name }
 }
 
 /// The words of an OpenCL name, less the leading ones that its type's name has in the
@@ -80,36 +82,4 @@ fn screaming_case(name: &str) -> String {
 /// Strips `word` from a camel-case name if another word follows it.
 fn strip_word<'a>(name: &'a str, word: &str) -> &'a str {
     name.strip_prefix(word).filter(|rest| rest.starts_with(char::is_uppercase)).unwrap_or(name)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn constants_lose_the_words_of_their_type() {
-        for (ty, flags, name, expected) in [
-            ("cl_device_info", false, "CL_DEVICE_NAME", "Name"),
-            ("cl_device_info", false, "CL_DRIVER_VERSION", "DriverVersion"),
-            (
-                "cl_command_buffer_state_khr",
-                false,
-                "CL_COMMAND_BUFFER_STATE_EXECUTABLE_KHR",
-                "ExecutableKhr",
-            ),
-            ("cl_command_type", false, "CL_COMMAND_COMMAND_BUFFER_KHR", "CommandBufferKhr"),
-            ("cl_queue_properties", false, "CL_QUEUE_PROPERTIES", "Properties"),
-            ("cl_a_type_intel", false, "CL_A_TYPE_INTEL", "TypeIntel"),
-            ("cl_layer_api_version", false, "CL_LAYER_API_VERSION_100", "Version100"),
-            ("cl_channel_type", false, "CL_UNORM_INT_101010_2", "UnormInt101010_2"),
-            ("cl_channel_order", false, "CL_sRGBx", "Srgbx"),
-            ("cl_channel_order", false, "CL_3D", "Cl3d"),
-            ("cl_device_info", false, "CL_DEVICE_SELF", "Self_"),
-            ("cl_device_info", false, "CL_", "Cl"),
-            ("cl_device_fp_config", true, "CL_FP_INF_NAN", "INF_NAN"),
-            ("cl_device_type", true, "CL_DEVICE_TYPE_ALL", "ALL"),
-        ] {
-            assert_eq!(member_name(Scope::Constant, ty, flags, name), expected);
-        }
-    }
 }

@@ -29,13 +29,13 @@ pub(super) struct Listed {
 }
 
 /// The statuses, then the constants.
-pub(super) fn place(api: &Api, exceptions: &Exceptions) -> Vec<Facts> {
+pub(super) fn assign_types(api: &Api, exceptions: &Exceptions) -> Vec<Facts> {
     let shapes = typedefs::shapes(&api.declarations, exceptions);
     let listed = listed_in_headers(api, &Headings { shapes: &shapes, exceptions });
 
     let (mut statuses, mut constants) = (Vec::new(), Vec::new());
     for item in listed {
-        let assigned = exceptions.places_of(&item.entry.name).find_map(|place| place.types.clone());
+        let assigned = exceptions.assignments_of(&item.entry.name).find_map(|it| it.types.clone());
         if assigned.is_none() && is_status(&item, &api.declarations) {
             statuses.push(Entry { types: vec![STATUS_TYPE.into()], ..item.entry });
             continue;
@@ -44,7 +44,7 @@ pub(super) fn place(api: &Api, exceptions: &Exceptions) -> Vec<Facts> {
             (Some(types), _) | (None, Heading::Types(types)) => types,
             (None, _) => Vec::new(),
         };
-        types.extend(exceptions.places_of(&item.entry.name).flat_map(|place| place.also.clone()));
+        types.extend(exceptions.assignments_of(&item.entry.name).flat_map(|it| it.also.clone()));
         types.retain(|ty| shapes.contains_key(ty));
         types.sort();
         types.dedup();
@@ -92,5 +92,5 @@ fn is_status(item: &Listed, declarations: &Declarations) -> bool {
         Heading::Types(types) if types.iter().any(is_cl_int) => false,
         _ => item.is_negative || item.entry.name == "CL_SUCCESS",
     };
-    is_listed_as_one && STATUS_SHAPE.repr.range().contains(&item.entry.value)
+    is_listed_as_one && STATUS_SHAPE.holds(item.entry.value)
 }

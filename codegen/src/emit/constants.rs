@@ -1,6 +1,6 @@
 //! The `cl` module: a file for each type, the untyped constants, and the table of all names.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
 use super::{
@@ -8,13 +8,13 @@ use super::{
     writer::{Block, Writer, docs, ident, number},
 };
 use crate::{
-    Result,
-    model::{Entry, Family, Member},
+    error::Result,
+    model::{Entry, Family, Member, Model, Section},
 };
 
-pub(super) fn emit(writer: &mut Writer, family: &Family) -> Result<()> {
+pub(super) fn emit(writer: &mut Writer, model: &Model, family: &Family) -> Result<()> {
     for ty in &family.types {
-        writer.add(&format!("cl/types/{}.rs", ty.name), types::emit(family, ty))?;
+        writer.add(&format!("cl/types/{}.rs", ty.name), types::emit(family.scope, ty))?;
     }
     let modules: Vec<_> = family.types.iter().map(|ty| ident(&ty.name)).collect();
     let names: Vec<_> = family.types.iter().map(|ty| ident(&ty.rust_name)).collect();
@@ -25,11 +25,8 @@ pub(super) fn emit(writer: &mut Writer, family: &Family) -> Result<()> {
     ];
     writer.add("cl/types/mod.rs", items.map(Block::Items))?;
 
-    writer.add(
-        "cl/untyped.rs",
-        [Block::Items(family.untyped.iter().map(|member| untyped(family, member)).collect())],
-    )?;
-    table(writer, family)?;
+    writer.add("cl/untyped.rs", [Block::Items(family.untyped.iter().map(untyped).collect())])?;
+    table(writer, &model.constant_table)?;
     writer.add(
         "cl/mod.rs",
         [Block::Items(
@@ -38,9 +35,9 @@ pub(super) fn emit(writer: &mut Writer, family: &Family) -> Result<()> {
     )
 }
 
-fn untyped(family: &Family, member: &Member) -> TokenStream {
+fn untyped(member: &Member) -> TokenStream {
     let docs = docs([types::summary(member)]);
-    let deprecation = types::deprecation(member.entry.removed_in.as_ref(), family.scope);
+    let deprecation = types::deprecation(member.deprecation.as_ref());
     let (name, value) = (ident(&member.rust_name), value(&member.entry));
     quote!(#docs #deprecation pub const #name: i128 = #value;)
 }
@@ -49,37 +46,23 @@ fn value(entry: &Entry) -> TokenStream {
     number(entry.value, entry.value > 0xFF)
 }
 
-/// A file for each vendor. The order is that in which names win a value.
-fn table(writer: &mut Writer, family: &Family) -> Result<()> {
-    let mut entries: Vec<_> = family.entries.iter().collect();
-    entries.sort_by_cached_key(|entry| (entry.authority(), file_stem(entry), entry.precedence()));
-
-    let mut modules = Vec::new();
-    for entries in entries.chunk_by(|a, b| file_stem(a) == file_stem(b)) {
-        let stem = file_stem(entries[0]);
+fn table(writer: &mut Writer, sections: &[Section]) -> Result<()> {
+    for Section { name, entries } in sections {
         let groups = entries.chunk_by(|a, b| shared_facts(a) == shared_facts(b)).map(group);
         let items = [
             quote! { use crate::{Origin, cl::Group}; },
             quote!(pub(super) const GROUPS: &[Group] = &[#(#groups),*];),
         ];
-        writer.add(&format!("cl/table/{stem}.rs"), items.map(Block::Items))?;
-        modules.push(ident(&stem));
+        writer.add(&format!("cl/table/{name}.rs"), items.map(Block::Items))?;
     }
-    let count = proc_macro2::Literal::usize_unsuffixed(entries.len());
+    let modules: Vec<_> = sections.iter().map(|section| ident(&section.name)).collect();
+    let count = Literal::usize_unsuffixed(sections.iter().map(|it| it.entries.len()).sum());
     let items = [
         quote!(#(mod #modules;)*),
         quote!(pub(crate) const COUNT: usize = #count;),
         quote!(pub(crate) const GROUPS: &[&[crate::cl::Group]] = &[#(#modules::GROUPS),*];),
     ];
     writer.add("cl/table/mod.rs", items.map(Block::Items))
-}
-
-fn file_stem(entry: &Entry) -> String {
-    match (&entry.removed_in, entry.vendor()) {
-        (Some(_), _) => "retired".into(),
-        (None, Some(vendor)) => format!("cl_{}", vendor.to_lowercase()),
-        (None, None) => "core_api".into(),
-    }
 }
 
 fn shared_facts(entry: &Entry) -> impl PartialEq {
@@ -94,15 +77,17 @@ fn shared_facts(entry: &Entry) -> impl PartialEq {
 }
 
 /// Neighbours that differ only in name and value.
-fn group(entries: &[&Entry]) -> TokenStream {
-    let first = entries[0];
-    let (origin, types) = (origin(first), &first.types);
-    let marks =
-        [(first.beta, "beta"), (first.deprecated, "deprecated"), (first.four_hex_digits, "tokens")];
+fn group(entries: &[Entry]) -> TokenStream {
+    let first = &entries[0];
+    let (origin, types) = (origin(first.origin.as_ref()), &first.types);
+    let marks = [
+        (first.beta, "beta"),
+        (first.deprecated, "deprecated"),
+        (first.four_hex_digits, "four_hex_digits"),
+    ];
     let marks = marks.iter().filter(|(applies, _)| *applies).map(|(_, mark)| ident(mark));
     let removed_in = first.removed_in.iter().map(ToString::to_string);
-    let (names, values) =
-        (entries.iter().map(|entry| &entry.name), entries.iter().map(|entry| value(entry)));
+    let (names, values) = (entries.iter().map(|entry| &entry.name), entries.iter().map(value));
     quote! {
         Group {
             origin: #origin,

@@ -1,7 +1,8 @@
-//! Model to Rust. Only this stage knows Rust syntax, and it decides nothing.
+//! The third stage: prints the model as Rust. It decides nothing.
 
 mod constants;
 mod debuginfo;
+mod operands;
 mod status;
 mod types;
 mod writer;
@@ -11,27 +12,23 @@ use quote::{format_ident, quote};
 
 use self::writer::{Block, Writer, number};
 use crate::{
-    Files, Release, Repository, Result,
-    model::{Entry, Model, Origin, Scope},
+    error::Result,
+    files::Files,
+    model::{Model, Origin, Scope},
+    read::Reading,
 };
 
-pub(crate) fn emit(model: &Model, sources: &[(Repository, &Release)]) -> Result<Files> {
+pub(crate) fn emit(model: &Model, readings: &[Reading]) -> Result<Files> {
     let mut writer = Writer::default();
-    let (opencl, debug): (Vec<_>, Vec<_>) =
-        model.families.iter().cloned().partition(|family| family.scope.is_opencl());
-    for family in &opencl {
+    for family in &model.families {
         match family.scope {
             Scope::Status => status::emit(&mut writer, family)?,
-            _ => constants::emit(&mut writer, family)?,
+            Scope::Constant => constants::emit(&mut writer, model, family)?,
+            Scope::Set(_) | Scope::Spirv => debuginfo::emit_family(&mut writer, model, family)?,
         }
     }
-    debuginfo::emit(&mut writer, &debug)?;
-    let mut releases = TokenStream::new();
-    for (repository, release) in sources {
-        let name = format_ident!("{}_HEADERS", repository.key().to_uppercase());
-        let release = release.as_str();
-        releases.extend(quote!(pub(crate) const #name: &str = #release;));
-    }
+    debuginfo::emit_sets(&mut writer)?;
+
     let modules = quote! {
         #[cfg(feature = "constants")]
         pub(crate) mod cl;
@@ -40,12 +37,17 @@ pub(crate) fn emit(model: &Model, sources: &[(Repository, &Release)]) -> Result<
         pub(crate) mod status;
         pub(crate) mod status_details;
     };
-    writer.add("mod.rs", [modules, releases].map(Block::Items))?;
+    let releases = readings.iter().map(|Reading { layout, release, .. }| {
+        let name = format_ident!("{}_HEADERS", layout.repository.key().to_uppercase());
+        let release = release.as_str();
+        quote!(pub(crate) const #name: &str = #release;)
+    });
+    writer.add("mod.rs", [modules, releases.collect()].map(Block::Items))?;
     Ok(writer.files)
 }
 
-fn origin(entry: &Entry) -> TokenStream {
-    match entry.origin.as_ref().unwrap_or(&Origin::Core(1, 0)) {
+fn origin(origin: Option<&Origin>) -> TokenStream {
+    match origin.unwrap_or(&Origin::Core(1, 0)) {
         Origin::Core(major, minor) => {
             let [major, minor] = [major, minor].map(|&part| number(part.into(), false));
             quote!(Origin::Core(#major, #minor))

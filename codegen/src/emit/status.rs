@@ -6,14 +6,14 @@ use super::{
     origin, types,
     writer::{Block, Writer, ident},
 };
-use crate::{Result, model::Family};
+use crate::{error::Result, model::Family};
 
 pub(super) fn emit(writer: &mut Writer, family: &Family) -> Result<()> {
-    writer.add("status.rs", family.types.iter().flat_map(|ty| types::emit(family, ty)))?;
+    writer.add("status.rs", family.types.iter().flat_map(|ty| types::emit(family.scope, ty)))?;
 
     let values = || family.types.iter().flat_map(|ty| &ty.values);
     let variants: Vec<_> = values().map(|value| ident(&value.canonical.rust_name)).collect();
-    let origins = values().map(|value| origin(&value.canonical.entry));
+    let origins = values().map(|value| origin(value.canonical.entry.origin.as_ref()));
     let descriptions = values().map(|value| match value.description() {
         Some(text) => quote!(Some(#text)),
         None => quote!(None),

@@ -3,7 +3,10 @@
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::quote;
 
-use crate::{Error, Files, Result};
+use crate::{
+    error::{Error, Result},
+    files::Files,
+};
 
 const BANNER: &str =
     "// @generated from the Khronos headers by `cargo xtask regen`. Do not edit.\n";

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 static SETS: [SetRow; 3] = [
     SetRow {
         key: "opencl100",
+        variant: "Opencl100",
         summary: "`OpenCL.DebugInfo.100`, which compilers of OpenCL kernels write.",
         // llvm-spirv has written the second name over the same instructions.
         imports: &["OpenCL.DebugInfo.100", "SPIRV.debug"],
@@ -15,12 +16,14 @@ static SETS: [SetRow; 3] = [
     },
     SetRow {
         key: "legacy",
+        variant: "Legacy",
         summary: "`DebugInfo`, the first set, which `OpenCL.DebugInfo.100` replaced.",
         imports: &["DebugInfo"],
         files: &[SetFiles { prefix: "DebugInfo", grammar: "debuginfo" }],
     },
     SetRow {
         key: "shader",
+        variant: "Shader",
         summary: "`NonSemantic.Shader.DebugInfo`, which compilers of Vulkan shaders write.",
         imports: &["NonSemantic.Shader.DebugInfo."],
         files: &[
@@ -36,7 +39,7 @@ static SETS: [SetRow; 3] = [
     },
 ];
 
-/// A namespace: within it, each name has one meaning.
+/// A namespace of names and types.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "&str")]
 pub enum Scope {
@@ -59,7 +62,9 @@ pub struct DebugSet(usize);
 pub struct SetRow {
     /// The name of its Rust module, which data files and reports use too.
     pub(crate) key: &'static str,
-    /// The first line of that module's docs.
+    /// Its variant in the library's `Set`.
+    pub(crate) variant: &'static str,
+    /// The first line of its module's docs.
     pub(crate) summary: &'static str,
     /// Its names in `OpExtInstImport`. One that ends in a dot is followed by a version number.
     pub(crate) imports: &'static [&'static str],
@@ -86,6 +91,12 @@ impl Scope {
         }
     }
 
+    /// Whether a name has one meaning throughout it. In core SPIR-V each type is a namespace of its
+    /// own: `Workgroup` is both a storage class and a scope.
+    pub fn has_unique_names(self) -> bool {
+        self != Self::Spirv
+    }
+
     /// Whether its names belong to the OpenCL API, and not to SPIR-V.
     pub fn is_opencl(self) -> bool {
         matches!(self, Self::Status | Self::Constant)
@@ -95,6 +106,10 @@ impl Scope {
 impl DebugSet {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         (0..SETS.len()).map(Self)
+    }
+
+    pub(crate) fn is_non_semantic(self) -> bool {
+        self.imports.iter().all(|name| name.starts_with("NonSemantic."))
     }
 
     /// The files that a release has. If it has none, the ones that an error should name.

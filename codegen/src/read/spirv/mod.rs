@@ -2,7 +2,7 @@
 
 mod grammar;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use self::grammar::{Grammar, Kind};
 use super::{Facts, bindings, include_folder::IncludeFolder};
@@ -49,24 +49,18 @@ pub(super) fn read(
         });
     }
 
-    let operands = all.iter().flat_map(|facts| &facts.entries).flat_map(|entry| &entry.operands);
-    let used: BTreeSet<_> = operands
-        .filter_map(|operand| match &operand.kind {
-            OperandKind::Named(Scope::Spirv, name) => Some(name),
-            _ => None,
-        })
-        .collect();
-    let kinds = || core.operand_kinds.iter().filter(|kind| used.contains(&kind.name));
-    let reader = GrammarReader {
-        headers,
-        file: CORE_GRAMMAR,
-        scope: Scope::Spirv,
-        grammar: &core,
-        core: &core,
-    };
-    let (entries, shapes) = (reader.enumerants(kinds())?, shapes(kinds()).collect());
-    all.push(Facts { scope: Scope::Spirv, c_prefix: "Spv", entries, shapes });
+    all.push(core_enums(headers, &core));
     Ok(all)
+}
+
+/// The enums of the core grammar that debug instructions could use. That leaves out those with
+/// names such as `1D`, or with parameters such as strings.
+fn core_enums(headers: &Headers, core: &Grammar) -> Facts {
+    let reader =
+        GrammarReader { headers, file: CORE_GRAMMAR, scope: Scope::Spirv, grammar: core, core };
+    let entries = core.operand_kinds.iter().filter_map(|kind| reader.enumerants([kind]).ok());
+    let (entries, shapes) = (entries.flatten().collect(), shapes(&core.operand_kinds).collect());
+    Facts { scope: Scope::Spirv, c_prefix: "Spv", entries, shapes }
 }
 
 fn shape(flags: bool) -> Shape {
@@ -209,6 +203,11 @@ impl GrammarReader<'_> {
                 ));
             }
         };
-        Ok(Operand { name: operand.name(), kind, quantifier: operand.quantifier() })
+        Ok(Operand {
+            name: operand.name(),
+            kind,
+            quantifier: operand.quantifier(),
+            stands_for: None,
+        })
     }
 }

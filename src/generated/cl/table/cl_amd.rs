@@ -12,7 +12,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_amd_device_attribute_query"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_PROFILING_TIMER_OFFSET_AMD", 0x4036),
             ("CL_DEVICE_TOPOLOGY_AMD", 0x4037),

@@ -12,7 +12,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_arm_printf"),
         types: &["cl_context_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_PRINTF_CALLBACK_ARM", 0x40B0),
             ("CL_PRINTF_BUFFERSIZE_ARM", 0x40B1),
@@ -28,7 +28,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_arm_import_memory"),
         types: &["cl_import_properties_arm"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_IMPORT_TYPE_ARM", 0x40B2),
             ("CL_IMPORT_TYPE_HOST_ARM", 0x40B3),
@@ -48,7 +48,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_arm_import_memory"),
         types: &["cl_import_properties_arm"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_IMPORT_ANDROID_HARDWARE_BUFFER_PLANE_INDEX_ARM", 0x41EF),
             ("CL_IMPORT_ANDROID_HARDWARE_BUFFER_LAYER_INDEX_ARM", 0x41F0),
@@ -64,21 +64,21 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_arm_shared_virtual_memory"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_DEVICE_SVM_CAPABILITIES_ARM", 0x40B6)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_arm_shared_virtual_memory"),
         types: &["cl_mem_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_MEM_USES_SVM_POINTER_ARM", 0x40B7)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_arm_shared_virtual_memory"),
         types: &["cl_kernel_exec_info_arm"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_KERNEL_EXEC_INFO_SVM_PTRS_ARM", 0x40B8),
             ("CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM_ARM", 0x40B9),
@@ -88,7 +88,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_arm_shared_virtual_memory"),
         types: &["cl_command_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_COMMAND_SVM_FREE_ARM", 0x40BA),
             ("CL_COMMAND_SVM_MEMCPY_ARM", 0x40BB),
@@ -127,7 +127,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_arm_get_core_id"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_DEVICE_COMPUTE_UNITS_BITFIELD_ARM", 0x40BF)],
         ..Group::PLAIN
     },
@@ -140,14 +140,14 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_arm_job_slot_selection"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_DEVICE_JOB_SLOTS_ARM", 0x41E0)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_arm_job_slot_selection"),
         types: &["cl_queue_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_QUEUE_JOB_SLOT_ARM", 0x41E1)],
         ..Group::PLAIN
     },
@@ -175,7 +175,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_arm_scheduling_controls"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_ARM", 0x41E4),
             ("CL_DEVICE_SUPPORTED_REGISTER_ALLOCATIONS_ARM", 0x41EB),
@@ -186,7 +186,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_arm_scheduling_controls"),
         types: &["cl_kernel_exec_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_KERNEL_EXEC_INFO_WORKGROUP_BATCH_SIZE_ARM", 0x41E5),
             ("CL_KERNEL_EXEC_INFO_WORKGROUP_BATCH_SIZE_MODIFIER_ARM", 0x41E6),
@@ -198,14 +198,14 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_arm_scheduling_controls"),
         types: &["cl_kernel_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_KERNEL_MAX_WARP_COUNT_ARM", 0x41E9)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_arm_scheduling_controls"),
         types: &["cl_queue_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_QUEUE_KERNEL_BATCHING_ARM", 0x41E7),
             ("CL_QUEUE_DEFERRED_FLUSH_ARM", 0x41EC),
@@ -232,14 +232,14 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_arm_controlled_kernel_termination"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_DEVICE_CONTROLLED_TERMINATION_CAPABILITIES_ARM", 0x41EE)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_arm_controlled_kernel_termination"),
         types: &["cl_event_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_EVENT_COMMAND_TERMINATION_REASON_ARM", 0x41ED)],
         ..Group::PLAIN
     },

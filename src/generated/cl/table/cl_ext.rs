@@ -12,7 +12,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_ext_device_fission"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_PARENT_DEVICE_EXT", 0x4054),
             ("CL_DEVICE_PARTITION_TYPES_EXT", 0x4055),
@@ -25,7 +25,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_ext_device_fission"),
         types: &["cl_device_partition_property_ext"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_PARTITION_EQUALLY_EXT", 0x4050),
             ("CL_DEVICE_PARTITION_BY_COUNTS_EXT", 0x4051),
@@ -65,7 +65,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_ext_migrate_memobject"),
         types: &["cl_command_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_COMMAND_MIGRATE_MEM_OBJECT_EXT", 0x4040)],
         ..Group::PLAIN
     },
@@ -78,7 +78,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_ext_cxx_for_opencl"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_DEVICE_CXX_FOR_OPENCL_NUMERIC_VERSION_EXT", 0x4230)],
         ..Group::PLAIN
     },
@@ -91,7 +91,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_ext_image_requirements_info"),
         types: &["cl_image_requirements_info_ext"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_IMAGE_REQUIREMENTS_BASE_ADDRESS_ALIGNMENT_EXT", 0x1292),
             ("CL_IMAGE_REQUIREMENTS_ROW_PITCH_ALIGNMENT_EXT", 0x1290),
@@ -112,7 +112,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_ext_image_from_buffer"),
         types: &["cl_image_requirements_info_ext"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_IMAGE_REQUIREMENTS_SLICE_PITCH_ALIGNMENT_EXT", 0x1291)],
         ..Group::PLAIN
     },
@@ -138,7 +138,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_ext_float_atomics"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT", 0x4231),
             ("CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT", 0x4232),
@@ -155,7 +155,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_ext_image_raw10_raw12"),
         types: &["cl_channel_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_UNSIGNED_INT_RAW10_EXT", 0x10E3),
             ("CL_UNSIGNED_INT_RAW12_EXT", 0x10E4),
@@ -171,21 +171,21 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_ext_buffer_device_address"),
         types: &["cl_mem_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_MEM_DEVICE_PRIVATE_ADDRESS_EXT", 0x5000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_ext_buffer_device_address"),
         types: &["cl_mem_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_MEM_DEVICE_ADDRESS_EXT", 0x5001)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_ext_buffer_device_address"),
         types: &["cl_kernel_exec_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_KERNEL_EXEC_INFO_DEVICE_PTRS_EXT", 0x5002)],
         ..Group::PLAIN
     },
@@ -198,7 +198,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_ext_image_unorm_int_2_101010"),
         types: &["cl_channel_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_UNORM_INT_2_101010_EXT", 0x10E5)],
         ..Group::PLAIN
     },
@@ -211,7 +211,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_ext_image_unsigned_10x6_12x4_14x2"),
         types: &["cl_channel_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_UNSIGNED_INT10X6_EXT", 0x10E6),
             ("CL_UNSIGNED_INT12X4_EXT", 0x10E7),

@@ -12,7 +12,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_img_yuv_image"),
         types: &["cl_channel_order"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_NV21_IMG", 0x40D0), ("CL_YV12_IMG", 0x40D1)],
         ..Group::PLAIN
     },
@@ -46,7 +46,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_img_use_gralloc_ptr"),
         types: &["cl_command_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_COMMAND_ACQUIRE_GRALLOC_OBJECTS_IMG", 0x40D2),
             ("CL_COMMAND_RELEASE_GRALLOC_OBJECTS_IMG", 0x40D3),
@@ -68,7 +68,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_img_generate_mipmap"),
         types: &["cl_command_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_COMMAND_GENERATE_MIPMAP_IMG", 0x40D6)],
         ..Group::PLAIN
     },
@@ -81,7 +81,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_img_mem_properties"),
         types: &["cl_mem_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_MEM_ALLOC_FLAGS_IMG", 0x40D7)],
         ..Group::PLAIN
     },
@@ -101,7 +101,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_img_mem_properties"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_DEVICE_MEMORY_CAPABILITIES_IMG", 0x40D8)],
         ..Group::PLAIN
     },

@@ -33,7 +33,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_device_attribute_query"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_IP_VERSION_INTEL", 0x4250),
             ("CL_DEVICE_ID_INTEL", 0x4251),
@@ -54,7 +54,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_device_partition_by_names"),
         types: &["cl_device_partition_property"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_DEVICE_PARTITION_BY_NAMES_INTEL", 0x4052)],
         ..Group::PLAIN
     },
@@ -73,7 +73,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_accelerator"),
         types: &["cl_accelerator_info_intel"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_ACCELERATOR_DESCRIPTOR_INTEL", 0x4090),
             ("CL_ACCELERATOR_REFERENCE_COUNT_INTEL", 0x4091),
@@ -121,7 +121,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_advanced_motion_estimation"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_DEVICE_ME_VERSION_INTEL", 0x407E)],
         ..Group::PLAIN
     },
@@ -178,7 +178,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_simultaneous_sharing"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_SIMULTANEOUS_INTEROPS_INTEL", 0x4104),
             ("CL_DEVICE_NUM_SIMULTANEOUS_INTEROPS_INTEL", 0x4105),
@@ -194,7 +194,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_egl_image_yuv"),
         types: &["cl_egl_image_properties_khr", "cl_image_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_EGL_YUV_PLANE_INTEL", 0x4107)],
         ..Group::PLAIN
     },
@@ -207,7 +207,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_packed_yuv"),
         types: &["cl_channel_order"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_YUYV_INTEL", 0x4076),
             ("CL_UYVY_INTEL", 0x4077),
@@ -225,21 +225,21 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_required_subgroup_size"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_DEVICE_SUB_GROUP_SIZES_INTEL", 0x4108)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_intel_required_subgroup_size"),
         types: &["cl_kernel_work_group_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_KERNEL_SPILL_MEM_SIZE_INTEL", 0x4109)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_intel_required_subgroup_size"),
         types: &["cl_kernel_sub_group_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_KERNEL_COMPILE_SUB_GROUP_SIZE_INTEL", 0x410A)],
         ..Group::PLAIN
     },
@@ -252,7 +252,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_driver_diagnostics"),
         types: &["cl_context_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_CONTEXT_SHOW_DIAGNOSTICS_INTEL", 0x4106)],
         ..Group::PLAIN
     },
@@ -276,7 +276,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_planar_yuv"),
         types: &["cl_channel_order"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_NV12_INTEL", 0x410E)],
         ..Group::PLAIN
     },
@@ -292,7 +292,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_planar_yuv"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_PLANAR_YUV_MAX_WIDTH_INTEL", 0x417E),
             ("CL_DEVICE_PLANAR_YUV_MAX_HEIGHT_INTEL", 0x417F),
@@ -308,7 +308,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_device_side_avc_motion_estimation"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_AVC_ME_VERSION_INTEL", 0x410B),
             ("CL_DEVICE_AVC_ME_SUPPORTS_TEXTURE_SAMPLER_USE_INTEL", 0x410C),
@@ -378,7 +378,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_device_side_avc_motion_estimation"),
         types: &[],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_AVC_ME_SKIP_BLOCK_PARTITION_8x8_INTEL", 0x4000)],
         ..Group::PLAIN
     },
@@ -446,7 +446,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_unified_shared_memory"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_HOST_MEM_CAPABILITIES_INTEL", 0x4190),
             ("CL_DEVICE_DEVICE_MEM_CAPABILITIES_INTEL", 0x4191),
@@ -470,7 +470,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_unified_shared_memory"),
         types: &["cl_mem_info_intel", "cl_mem_properties_intel"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_MEM_ALLOC_FLAGS_INTEL", 0x4195)],
         ..Group::PLAIN
     },
@@ -487,7 +487,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_unified_shared_memory"),
         types: &["cl_mem_info_intel"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_MEM_ALLOC_TYPE_INTEL", 0x419A),
             ("CL_MEM_ALLOC_BASE_PTR_INTEL", 0x419B),
@@ -499,7 +499,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_unified_shared_memory"),
         types: &["cl_unified_shared_memory_type_intel"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_MEM_TYPE_UNKNOWN_INTEL", 0x4196),
             ("CL_MEM_TYPE_HOST_INTEL", 0x4197),
@@ -511,7 +511,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_unified_shared_memory"),
         types: &["cl_kernel_exec_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_KERNEL_EXEC_INFO_INDIRECT_HOST_ACCESS_INTEL", 0x4200),
             ("CL_KERNEL_EXEC_INFO_INDIRECT_DEVICE_ACCESS_INTEL", 0x4201),
@@ -523,7 +523,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_unified_shared_memory"),
         types: &["cl_command_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_COMMAND_MEMFILL_INTEL", 0x4204),
             ("CL_COMMAND_MEMCPY_INTEL", 0x4205),
@@ -541,7 +541,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_mem_alloc_buffer_location"),
         types: &["cl_mem_info_intel", "cl_mem_properties_intel"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_MEM_ALLOC_BUFFER_LOCATION_INTEL", 0x419E)],
         ..Group::PLAIN
     },
@@ -560,7 +560,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_program_scope_host_pipe"),
         types: &["cl_command_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_COMMAND_READ_HOST_PIPE_INTEL", 0x4214),
             ("CL_COMMAND_WRITE_HOST_PIPE_INTEL", 0x4215),
@@ -570,7 +570,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_program_scope_host_pipe"),
         types: &["cl_program_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_PROGRAM_NUM_HOST_PIPES_INTEL", 0x4216),
             ("CL_PROGRAM_HOST_PIPE_NAMES_INTEL", 0x4217),
@@ -586,7 +586,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_mem_channel_property"),
         types: &["cl_mem_properties_intel"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_MEM_CHANNEL_INTEL", 0x4213)],
         ..Group::PLAIN
     },
@@ -614,14 +614,14 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_command_queue_families"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_DEVICE_QUEUE_FAMILY_PROPERTIES_INTEL", 0x418B)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_intel_command_queue_families"),
         types: &["cl_command_queue_info", "cl_queue_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_QUEUE_FAMILY_INTEL", 0x418C), ("CL_QUEUE_INDEX_INTEL", 0x418D)],
         ..Group::PLAIN
     },
@@ -676,7 +676,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_create_mem_object_properties"),
         types: &["cl_mem_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_MEM_LOCALLY_UNCACHED_RESOURCE_INTEL", 0x4218),
             ("CL_MEM_DEVICE_ID_INTEL", 0x4219),
@@ -710,7 +710,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_dx9_media_sharing"),
         types: &["cl_dx9_device_source_intel"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_D3D9_DEVICE_INTEL", 0x4022),
             ("CL_D3D9EX_DEVICE_INTEL", 0x4070),
@@ -721,7 +721,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_dx9_media_sharing"),
         types: &["cl_dx9_device_set_intel"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_PREFERRED_DEVICES_FOR_DX9_INTEL", 0x4024),
             ("CL_ALL_DEVICES_FOR_DX9_INTEL", 0x4025),
@@ -731,7 +731,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_dx9_media_sharing"),
         types: &["cl_context_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_CONTEXT_D3D9_DEVICE_INTEL", 0x4026),
             ("CL_CONTEXT_D3D9EX_DEVICE_INTEL", 0x4072),
@@ -742,7 +742,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_dx9_media_sharing"),
         types: &["cl_mem_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_MEM_DX9_RESOURCE_INTEL", 0x4027),
             ("CL_MEM_DX9_SHARED_HANDLE_INTEL", 0x4074),
@@ -752,14 +752,14 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_dx9_media_sharing"),
         types: &["cl_image_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_IMAGE_DX9_PLANE_INTEL", 0x4075)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_intel_dx9_media_sharing"),
         types: &["cl_command_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_COMMAND_ACQUIRE_DX9_OBJECTS_INTEL", 0x402A),
             ("CL_COMMAND_RELEASE_DX9_OBJECTS_INTEL", 0x402B),
@@ -787,14 +787,14 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_va_api_media_sharing"),
         types: &["cl_va_api_device_source_intel"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_VA_API_DISPLAY_INTEL", 0x4094)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_intel_va_api_media_sharing"),
         types: &["cl_va_api_device_set_intel"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_PREFERRED_DEVICES_FOR_VA_API_INTEL", 0x4095),
             ("CL_ALL_DEVICES_FOR_VA_API_INTEL", 0x4096),
@@ -804,28 +804,28 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_va_api_media_sharing"),
         types: &["cl_context_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_CONTEXT_VA_API_DISPLAY_INTEL", 0x4097)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_intel_va_api_media_sharing"),
         types: &["cl_mem_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_MEM_VA_API_MEDIA_SURFACE_INTEL", 0x4098)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_intel_va_api_media_sharing"),
         types: &["cl_image_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_IMAGE_VA_API_PLANE_INTEL", 0x4099)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_intel_va_api_media_sharing"),
         types: &["cl_command_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_COMMAND_ACQUIRE_VA_API_MEDIA_SURFACES_INTEL", 0x409A),
             ("CL_COMMAND_RELEASE_VA_API_MEDIA_SURFACES_INTEL", 0x409B),

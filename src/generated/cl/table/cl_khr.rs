@@ -14,7 +14,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer"),
         types: &["cl_device_info"],
         beta: true,
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_COMMAND_BUFFER_CAPABILITIES_KHR", 0x12A9),
             ("CL_DEVICE_COMMAND_BUFFER_SUPPORTED_QUEUE_PROPERTIES_KHR", 0x129A),
@@ -37,7 +37,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer"),
         types: &["cl_command_buffer_properties_khr"],
         beta: true,
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_COMMAND_BUFFER_FLAGS_KHR", 0x1293)],
         ..Group::PLAIN
     },
@@ -52,7 +52,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer"),
         types: &["cl_command_buffer_info_khr"],
         beta: true,
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_COMMAND_BUFFER_QUEUES_KHR", 0x1294),
             ("CL_COMMAND_BUFFER_NUM_QUEUES_KHR", 0x1295),
@@ -78,7 +78,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer"),
         types: &["cl_command_type"],
         beta: true,
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_COMMAND_COMMAND_BUFFER_KHR", 0x12A8)],
         ..Group::PLAIN
     },
@@ -93,7 +93,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer_multi_device"),
         types: &["cl_platform_info"],
         beta: true,
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_PLATFORM_COMMAND_BUFFER_CAPABILITIES_KHR", 0x908)],
         ..Group::PLAIN
     },
@@ -112,7 +112,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer_multi_device"),
         types: &["cl_device_info"],
         beta: true,
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_COMMAND_BUFFER_NUM_SYNC_DEVICES_KHR", 0x12AB),
             ("CL_DEVICE_COMMAND_BUFFER_SYNC_DEVICES_KHR", 0x12AC),
@@ -151,7 +151,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer_mutable_dispatch"),
         types: &["cl_device_info"],
         beta: true,
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_DEVICE_MUTABLE_DISPATCH_CAPABILITIES_KHR", 0x12B0)],
         ..Group::PLAIN
     },
@@ -159,7 +159,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer_mutable_dispatch"),
         types: &["cl_command_properties_khr"],
         beta: true,
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_MUTABLE_DISPATCH_UPDATABLE_FIELDS_KHR", 0x12B1)],
         ..Group::PLAIN
     },
@@ -180,7 +180,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer_mutable_dispatch"),
         types: &["cl_mutable_command_info_khr"],
         beta: true,
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_MUTABLE_COMMAND_COMMAND_QUEUE_KHR", 0x12A0),
             ("CL_MUTABLE_COMMAND_COMMAND_BUFFER_KHR", 0x12A1),
@@ -205,7 +205,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer_mutable_dispatch"),
         types: &["cl_command_buffer_properties_khr"],
         beta: true,
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_COMMAND_BUFFER_MUTABLE_DISPATCH_ASSERTS_KHR", 0x12B7)],
         ..Group::PLAIN
     },
@@ -213,7 +213,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer_mutable_dispatch"),
         types: &["cl_command_properties_khr"],
         beta: true,
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_MUTABLE_DISPATCH_ASSERTS_KHR", 0x12B8)],
         ..Group::PLAIN
     },
@@ -239,7 +239,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_fp16"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_DEVICE_HALF_FP_CONFIG", 0x1033)],
         ..Group::PLAIN
     },
@@ -252,7 +252,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_icd"),
         types: &["cl_platform_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_PLATFORM_ICD_SUFFIX_KHR", 0x920)],
         ..Group::PLAIN
     },
@@ -271,14 +271,14 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_il_program"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_DEVICE_IL_VERSION_KHR", 0x105B)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_il_program"),
         types: &["cl_program_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_PROGRAM_IL_KHR", 0x1169)],
         ..Group::PLAIN
     },
@@ -291,7 +291,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_image2d_from_buffer"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_IMAGE_PITCH_ALIGNMENT_KHR", 0x104A),
             ("CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT_KHR", 0x104B),
@@ -307,7 +307,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_initialize_memory"),
         types: &["cl_context_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_CONTEXT_MEMORY_INITIALIZE_KHR", 0x2030)],
         ..Group::PLAIN
     },
@@ -329,14 +329,14 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_terminate_context"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_DEVICE_TERMINATE_CAPABILITY_KHR", 0x2031)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_terminate_context"),
         types: &["cl_context_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_CONTEXT_TERMINATE_KHR", 0x2032)],
         ..Group::PLAIN
     },
@@ -355,14 +355,14 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_spir"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_DEVICE_SPIR_VERSIONS", 0x40E0)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_spir"),
         types: &["cl_program_binary_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_PROGRAM_BINARY_TYPE_INTERMEDIATE", 0x40E1)],
         ..Group::PLAIN
     },
@@ -381,7 +381,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_subgroups"),
         types: &["cl_kernel_sub_group_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE_KHR", 0x2033),
             ("CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE_KHR", 0x2034),
@@ -397,7 +397,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_mipmap_image"),
         types: &["cl_sampler_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_SAMPLER_MIP_FILTER_MODE_KHR", 0x1155),
             ("CL_SAMPLER_LOD_MIN_KHR", 0x1156),
@@ -414,7 +414,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_priority_hints"),
         types: &["cl_queue_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_QUEUE_PRIORITY_KHR", 0x1096)],
         ..Group::PLAIN
     },
@@ -437,7 +437,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_throttle_hints"),
         types: &["cl_queue_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_QUEUE_THROTTLE_KHR", 0x1097)],
         ..Group::PLAIN
     },
@@ -460,7 +460,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_subgroup_named_barrier"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_DEVICE_MAX_NAMED_BARRIER_COUNT_KHR", 0x2035)],
         ..Group::PLAIN
     },
@@ -482,7 +482,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_extended_versioning"),
         types: &["cl_platform_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_PLATFORM_NUMERIC_VERSION_KHR", 0x906),
             ("CL_PLATFORM_EXTENSIONS_WITH_VERSION_KHR", 0x907),
@@ -492,7 +492,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_extended_versioning"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_NUMERIC_VERSION_KHR", 0x105E),
             ("CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR", 0x105F),
@@ -515,7 +515,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_device_uuid"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_UUID_KHR", 0x106A),
             ("CL_DRIVER_UUID_KHR", 0x106B),
@@ -534,7 +534,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_pci_bus_info"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_DEVICE_PCI_BUS_INFO_KHR", 0x410F)],
         ..Group::PLAIN
     },
@@ -562,7 +562,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_integer_dot_product"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR", 0x1073),
             ("CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR", 0x1074),
@@ -582,14 +582,14 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_external_memory"),
         types: &["cl_platform_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_PLATFORM_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR", 0x2044)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_external_memory"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR", 0x204F),
             (
@@ -602,7 +602,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_external_memory"),
         types: &["cl_mem_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_MEM_DEVICE_HANDLE_LIST_KHR", 0x2051)],
         ..Group::PLAIN
     },
@@ -615,7 +615,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_external_memory"),
         types: &["cl_command_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_COMMAND_ACQUIRE_EXTERNAL_MEM_OBJECTS_KHR", 0x2047),
             ("CL_COMMAND_RELEASE_EXTERNAL_MEM_OBJECTS_KHR", 0x2048),
@@ -631,7 +631,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_external_memory_dma_buf"),
         types: &["cl_external_memory_handle_type_khr", "cl_mem_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR", 0x2067)],
         ..Group::PLAIN
     },
@@ -644,7 +644,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_external_memory_opaque_fd"),
         types: &["cl_external_memory_handle_type_khr", "cl_mem_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD_KHR", 0x2060)],
         ..Group::PLAIN
     },
@@ -657,7 +657,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_external_memory_win32"),
         types: &["cl_external_memory_handle_type_khr", "cl_mem_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KHR", 0x2061),
             ("CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KMT_KHR", 0x2062),
@@ -674,7 +674,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_external_semaphore"),
         types: &["cl_platform_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_PLATFORM_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR", 0x2037),
             ("CL_PLATFORM_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR", 0x2038),
@@ -684,7 +684,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_external_semaphore"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR", 0x204D),
             ("CL_DEVICE_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR", 0x204E),
@@ -694,7 +694,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_external_semaphore"),
         types: &["cl_semaphore_info_khr", "cl_semaphore_properties_khr"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR", 0x203F)],
         ..Group::PLAIN
     },
@@ -707,7 +707,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_external_semaphore"),
         types: &["cl_semaphore_info_khr"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_SEMAPHORE_EXPORTABLE_KHR", 0x2054)],
         ..Group::PLAIN
     },
@@ -722,7 +722,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_external_semaphore_dx_fence"),
         types: &["cl_external_semaphore_handle_type_khr", "cl_semaphore_properties_khr"],
         beta: true,
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_SEMAPHORE_HANDLE_D3D12_FENCE_KHR", 0x2059)],
         ..Group::PLAIN
     },
@@ -735,7 +735,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_external_semaphore_opaque_fd"),
         types: &["cl_external_semaphore_handle_type_khr", "cl_semaphore_properties_khr"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_SEMAPHORE_HANDLE_OPAQUE_FD_KHR", 0x2055)],
         ..Group::PLAIN
     },
@@ -748,7 +748,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_external_semaphore_sync_fd"),
         types: &["cl_external_semaphore_handle_type_khr", "cl_semaphore_properties_khr"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_SEMAPHORE_HANDLE_SYNC_FD_KHR", 0x2058)],
         ..Group::PLAIN
     },
@@ -763,7 +763,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_external_semaphore_win32"),
         types: &["cl_external_semaphore_handle_type_khr", "cl_semaphore_properties_khr"],
         beta: true,
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KHR", 0x2056),
             ("CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KMT_KHR", 0x2057),
@@ -786,21 +786,21 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_semaphore"),
         types: &["cl_platform_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_PLATFORM_SEMAPHORE_TYPES_KHR", 0x2036)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_semaphore"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_DEVICE_SEMAPHORE_TYPES_KHR", 0x204C)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_semaphore"),
         types: &["cl_semaphore_info_khr"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_SEMAPHORE_CONTEXT_KHR", 0x2039),
             ("CL_SEMAPHORE_REFERENCE_COUNT_KHR", 0x203A),
@@ -812,7 +812,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_semaphore"),
         types: &["cl_semaphore_info_khr", "cl_semaphore_properties_khr"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_SEMAPHORE_TYPE_KHR", 0x203D),
             ("CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR", 0x2053),
@@ -828,7 +828,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_semaphore"),
         types: &["cl_command_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_COMMAND_SEMAPHORE_WAIT_KHR", 0x2042),
             ("CL_COMMAND_SEMAPHORE_SIGNAL_KHR", 0x2043),
@@ -916,7 +916,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_kernel_clock"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR", 0x1076)],
         ..Group::PLAIN
     },
@@ -983,7 +983,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_spirv_queries"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS_KHR", 0x12B9),
             ("CL_DEVICE_SPIRV_EXTENSIONS_KHR", 0x12BA),
@@ -1060,7 +1060,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_gl_sharing"),
         types: &["cl_gl_context_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR", 0x2006),
             ("CL_DEVICES_FOR_GL_CONTEXT_KHR", 0x2007),
@@ -1070,7 +1070,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_gl_sharing"),
         types: &["cl_context_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_GL_CONTEXT_KHR", 0x2008),
             ("CL_EGL_DISPLAY_KHR", 0x2009),
@@ -1083,7 +1083,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_gl_sharing"),
         types: &["cl_gl_object_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_GL_OBJECT_BUFFER", 0x2000),
             ("CL_GL_OBJECT_TEXTURE2D", 0x2001),
@@ -1099,7 +1099,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_gl_sharing"),
         types: &["cl_gl_texture_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_GL_TEXTURE_TARGET", 0x2004), ("CL_GL_MIPMAP_LEVEL", 0x2005)],
         ..Group::PLAIN
     },
@@ -1112,7 +1112,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_gl_event"),
         types: &["cl_command_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_COMMAND_GL_FENCE_SYNC_OBJECT_KHR", 0x200D)],
         ..Group::PLAIN
     },
@@ -1125,14 +1125,14 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_gl_depth_images"),
         types: &["cl_channel_order"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_DEPTH_STENCIL", 0x10BE)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_gl_depth_images"),
         types: &["cl_channel_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_UNORM_INT24", 0x10DF)],
         ..Group::PLAIN
     },
@@ -1145,7 +1145,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_gl_msaa_sharing"),
         types: &["cl_gl_texture_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_GL_NUM_SAMPLES", 0x2012)],
         ..Group::PLAIN
     },
@@ -1158,14 +1158,14 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_d3d10_sharing"),
         types: &["cl_d3d10_device_source_khr"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_D3D10_DEVICE_KHR", 0x4010), ("CL_D3D10_DXGI_ADAPTER_KHR", 0x4011)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_d3d10_sharing"),
         types: &["cl_d3d10_device_set_khr"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_PREFERRED_DEVICES_FOR_D3D10_KHR", 0x4012),
             ("CL_ALL_DEVICES_FOR_D3D10_KHR", 0x4013),
@@ -1175,35 +1175,35 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_d3d10_sharing"),
         types: &["cl_context_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_CONTEXT_D3D10_DEVICE_KHR", 0x4014)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_d3d10_sharing"),
         types: &["cl_context_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_CONTEXT_D3D10_PREFER_SHARED_RESOURCES_KHR", 0x402C)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_d3d10_sharing"),
         types: &["cl_mem_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_MEM_D3D10_RESOURCE_KHR", 0x4015)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_d3d10_sharing"),
         types: &["cl_image_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_IMAGE_D3D10_SUBRESOURCE_KHR", 0x4016)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_d3d10_sharing"),
         types: &["cl_command_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_COMMAND_ACQUIRE_D3D10_OBJECTS_KHR", 0x4017),
             ("CL_COMMAND_RELEASE_D3D10_OBJECTS_KHR", 0x4018),
@@ -1219,14 +1219,14 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_d3d11_sharing"),
         types: &["cl_d3d11_device_source_khr"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_D3D11_DEVICE_KHR", 0x4019), ("CL_D3D11_DXGI_ADAPTER_KHR", 0x401A)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_d3d11_sharing"),
         types: &["cl_d3d11_device_set_khr"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_PREFERRED_DEVICES_FOR_D3D11_KHR", 0x401B),
             ("CL_ALL_DEVICES_FOR_D3D11_KHR", 0x401C),
@@ -1236,35 +1236,35 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_d3d11_sharing"),
         types: &["cl_context_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_CONTEXT_D3D11_DEVICE_KHR", 0x401D)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_d3d11_sharing"),
         types: &["cl_context_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_CONTEXT_D3D11_PREFER_SHARED_RESOURCES_KHR", 0x402D)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_d3d11_sharing"),
         types: &["cl_mem_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_MEM_D3D11_RESOURCE_KHR", 0x401E)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_d3d11_sharing"),
         types: &["cl_image_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_IMAGE_D3D11_SUBRESOURCE_KHR", 0x401F)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_d3d11_sharing"),
         types: &["cl_command_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_COMMAND_ACQUIRE_D3D11_OBJECTS_KHR", 0x4020),
             ("CL_COMMAND_RELEASE_D3D11_OBJECTS_KHR", 0x4021),
@@ -1280,7 +1280,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_dx9_media_sharing"),
         types: &["cl_dx9_media_adapter_type_khr"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_ADAPTER_D3D9_KHR", 0x2020),
             ("CL_ADAPTER_D3D9EX_KHR", 0x2021),
@@ -1291,7 +1291,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_dx9_media_sharing"),
         types: &["cl_dx9_media_adapter_set_khr"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_PREFERRED_DEVICES_FOR_DX9_MEDIA_ADAPTER_KHR", 0x2023),
             ("CL_ALL_DEVICES_FOR_DX9_MEDIA_ADAPTER_KHR", 0x2024),
@@ -1301,7 +1301,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_dx9_media_sharing"),
         types: &["cl_context_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_CONTEXT_ADAPTER_D3D9_KHR", 0x2025),
             ("CL_CONTEXT_ADAPTER_D3D9EX_KHR", 0x2026),
@@ -1312,7 +1312,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_dx9_media_sharing"),
         types: &["cl_mem_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_MEM_DX9_MEDIA_ADAPTER_TYPE_KHR", 0x2028),
             ("CL_MEM_DX9_MEDIA_SURFACE_INFO_KHR", 0x2029),
@@ -1322,14 +1322,14 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_dx9_media_sharing"),
         types: &["cl_image_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_IMAGE_DX9_MEDIA_PLANE_KHR", 0x202A)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_dx9_media_sharing"),
         types: &["cl_command_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_COMMAND_ACQUIRE_DX9_MEDIA_SURFACES_KHR", 0x202B),
             ("CL_COMMAND_RELEASE_DX9_MEDIA_SURFACES_KHR", 0x202C),
@@ -1345,7 +1345,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_egl_image"),
         types: &["cl_command_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_COMMAND_EGL_FENCE_SYNC_OBJECT_KHR", 0x202F),
             ("CL_COMMAND_ACQUIRE_EGL_OBJECTS_KHR", 0x202D),

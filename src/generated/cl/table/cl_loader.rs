@@ -29,7 +29,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_loader_layers"),
         types: &["cl_layer_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_LAYER_API_VERSION", 0x4240), ("CL_LAYER_NAME", 0x4241)],
         ..Group::PLAIN
     },

@@ -12,7 +12,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_nv_device_attribute_query"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV", 0x4000),
             ("CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV", 0x4001),

@@ -18,7 +18,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_qcom_ext_host_ptr"),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_EXT_MEM_PADDING_IN_BYTES_QCOM", 0x40A0),
             ("CL_DEVICE_PAGE_SIZE_QCOM", 0x40A1),
@@ -28,7 +28,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_qcom_ext_host_ptr"),
         types: &["cl_image_pitch_info_qcom"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_IMAGE_ROW_ALIGNMENT_QCOM", 0x40A2),
             ("CL_IMAGE_SLICE_ALIGNMENT_QCOM", 0x40A3),
@@ -38,7 +38,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_qcom_ext_host_ptr"),
         types: &[],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_MEM_HOST_UNCACHED_QCOM", 0x40A4),
             ("CL_MEM_HOST_WRITEBACK_QCOM", 0x40A5),
@@ -56,7 +56,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_qcom_ext_host_ptr_iocoherent"),
         types: &[],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_MEM_HOST_IOCOHERENT_QCOM", 0x40A9)],
         ..Group::PLAIN
     },
@@ -69,7 +69,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_qcom_ion_host_ptr"),
         types: &[],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_MEM_ION_HOST_PTR_QCOM", 0x40A8)],
         ..Group::PLAIN
     },
@@ -82,7 +82,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_qcom_android_native_buffer_host_ptr"),
         types: &[],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_MEM_ANDROID_NATIVE_BUFFER_HOST_PTR_QCOM", 0x40C6)],
         ..Group::PLAIN
     },
@@ -95,7 +95,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_qcom_perf_hint"),
         types: &["cl_perf_hint_qcom"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_PERF_HINT_HIGH_QCOM", 0x40C3),
             ("CL_PERF_HINT_NORMAL_QCOM", 0x40C4),
@@ -106,7 +106,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_qcom_perf_hint"),
         types: &["cl_context_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_CONTEXT_PERF_HINT_QCOM", 0x40C2)],
         ..Group::PLAIN
     },

@@ -24,7 +24,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 0),
         types: &["cl_platform_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_PLATFORM_PROFILE", 0x900),
             ("CL_PLATFORM_VERSION", 0x901),
@@ -37,14 +37,14 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(2, 1),
         types: &["cl_platform_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_PLATFORM_HOST_TIMER_RESOLUTION", 0x905)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(3, 0),
         types: &["cl_platform_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_PLATFORM_NUMERIC_VERSION", 0x906),
             ("CL_PLATFORM_EXTENSIONS_WITH_VERSION", 0x907),
@@ -77,7 +77,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 0),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_TYPE", 0x1000),
             ("CL_DEVICE_VENDOR_ID", 0x1001),
@@ -127,14 +127,14 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(2, 0),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_DEVICE_QUEUE_ON_HOST_PROPERTIES", 0x102A)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(1, 0),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_NAME", 0x102B),
             ("CL_DEVICE_VENDOR", 0x102C),
@@ -149,14 +149,14 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 2),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_DEVICE_DOUBLE_FP_CONFIG", 0x1032)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(1, 1),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF", 0x1034),
             ("CL_DEVICE_NATIVE_VECTOR_WIDTH_CHAR", 0x1036),
@@ -173,7 +173,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 2),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_LINKER_AVAILABLE", 0x103E),
             ("CL_DEVICE_BUILT_IN_KERNELS", 0x103F),
@@ -193,7 +193,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(2, 0),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_IMAGE_PITCH_ALIGNMENT", 0x104A),
             ("CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT", 0x104B),
@@ -218,7 +218,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(2, 1),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_IL_VERSION", 0x105B),
             ("CL_DEVICE_MAX_NUM_SUB_GROUPS", 0x105C),
@@ -229,7 +229,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(3, 0),
         types: &["cl_device_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_NUMERIC_VERSION", 0x105E),
             ("CL_DEVICE_EXTENSIONS_WITH_VERSION", 0x1060),
@@ -310,7 +310,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 0),
         types: &["cl_context_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_CONTEXT_REFERENCE_COUNT", 0x1080),
             ("CL_CONTEXT_DEVICES", 0x1081),
@@ -321,28 +321,28 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 1),
         types: &["cl_context_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_CONTEXT_NUM_DEVICES", 0x1083)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(1, 0),
         types: &["cl_context_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_CONTEXT_PLATFORM", 0x1084)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(1, 2),
         types: &["cl_context_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_CONTEXT_INTEROP_USER_SYNC", 0x1085)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(1, 2),
         types: &["cl_device_partition_property"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEVICE_PARTITION_EQUALLY", 0x1086),
             ("CL_DEVICE_PARTITION_BY_COUNTS", 0x1087),
@@ -358,7 +358,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 2),
         types: &["cl_device_partition_property"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_DEVICE_PARTITION_BY_AFFINITY_DOMAIN", 0x1088)],
         ..Group::PLAIN
     },
@@ -389,7 +389,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 0),
         types: &["cl_command_queue_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_QUEUE_CONTEXT", 0x1090),
             ("CL_QUEUE_DEVICE", 0x1091),
@@ -404,28 +404,28 @@ pub(super) const GROUPS: &[Group] = &[
             "cl_queue_properties",
             "cl_queue_properties_khr",
         ],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_QUEUE_PROPERTIES", 0x1093)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(2, 0),
         types: &["cl_command_queue_info", "cl_queue_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_QUEUE_SIZE", 0x1094)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(2, 1),
         types: &["cl_command_queue_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_QUEUE_DEVICE_DEFAULT", 0x1095)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(3, 0),
         types: &["cl_command_queue_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_QUEUE_PROPERTIES_ARRAY", 0x1098)],
         ..Group::PLAIN
     },
@@ -483,7 +483,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 0),
         types: &["cl_channel_order"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_R", 0x10B0),
             ("CL_A", 0x10B1),
@@ -501,14 +501,14 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 1),
         types: &["cl_channel_order"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_Rx", 0x10BA), ("CL_RGx", 0x10BB), ("CL_RGBx", 0x10BC)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(2, 0),
         types: &["cl_channel_order"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_DEPTH", 0x10BD),
             ("CL_sRGB", 0x10BF),
@@ -522,7 +522,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 0),
         types: &["cl_channel_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_SNORM_INT8", 0x10D0),
             ("CL_SNORM_INT16", 0x10D1),
@@ -545,14 +545,14 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(2, 1),
         types: &["cl_channel_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_UNORM_INT_101010_2", 0x10E0)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(1, 0),
         types: &["cl_mem_object_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_MEM_OBJECT_BUFFER", 0x10F0),
             ("CL_MEM_OBJECT_IMAGE2D", 0x10F1),
@@ -563,7 +563,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 2),
         types: &["cl_mem_object_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_MEM_OBJECT_IMAGE2D_ARRAY", 0x10F3),
             ("CL_MEM_OBJECT_IMAGE1D", 0x10F4),
@@ -575,14 +575,14 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(2, 0),
         types: &["cl_mem_object_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_MEM_OBJECT_PIPE", 0x10F7)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(1, 0),
         types: &["cl_mem_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_MEM_TYPE", 0x1100),
             ("CL_MEM_FLAGS", 0x1101),
@@ -597,42 +597,42 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 1),
         types: &["cl_mem_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_MEM_ASSOCIATED_MEMOBJECT", 0x1107), ("CL_MEM_OFFSET", 0x1108)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(2, 0),
         types: &["cl_mem_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_MEM_USES_SVM_POINTER", 0x1109)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(3, 0),
         types: &["cl_mem_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_MEM_PROPERTIES", 0x110A)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(1, 0),
         types: &["cl_image_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_IMAGE_FORMAT", 0x1110), ("CL_IMAGE_ELEMENT_SIZE", 0x1111)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(1, 0),
         types: &["cl_image_info", "cl_image_pitch_info_qcom"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_IMAGE_ROW_PITCH", 0x1112), ("CL_IMAGE_SLICE_PITCH", 0x1113)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(1, 0),
         types: &["cl_image_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_IMAGE_WIDTH", 0x1114),
             ("CL_IMAGE_HEIGHT", 0x1115),
@@ -643,7 +643,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 2),
         types: &["cl_image_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_IMAGE_ARRAY_SIZE", 0x1117),
             ("CL_IMAGE_BUFFER", 0x1118),
@@ -655,21 +655,21 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(2, 0),
         types: &["cl_pipe_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_PIPE_PACKET_SIZE", 0x1120), ("CL_PIPE_MAX_PACKETS", 0x1121)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(3, 0),
         types: &["cl_pipe_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_PIPE_PROPERTIES", 0x1122)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(1, 0),
         types: &["cl_addressing_mode"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_ADDRESS_NONE", 0x1130),
             ("CL_ADDRESS_CLAMP_TO_EDGE", 0x1131),
@@ -681,28 +681,28 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 1),
         types: &["cl_addressing_mode"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_ADDRESS_MIRRORED_REPEAT", 0x1134)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(1, 0),
         types: &["cl_filter_mode"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_FILTER_NEAREST", 0x1140), ("CL_FILTER_LINEAR", 0x1141)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(1, 0),
         types: &["cl_sampler_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_SAMPLER_REFERENCE_COUNT", 0x1150), ("CL_SAMPLER_CONTEXT", 0x1151)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(1, 0),
         types: &["cl_sampler_info", "cl_sampler_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_SAMPLER_NORMALIZED_COORDS", 0x1152),
             ("CL_SAMPLER_ADDRESSING_MODE", 0x1153),
@@ -713,7 +713,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(2, 0),
         types: &["cl_sampler_info", "cl_sampler_properties"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_SAMPLER_MIP_FILTER_MODE", 0x1155),
             ("CL_SAMPLER_LOD_MIN", 0x1156),
@@ -724,7 +724,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(3, 0),
         types: &["cl_sampler_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_SAMPLER_PROPERTIES", 0x1158)],
         ..Group::PLAIN
     },
@@ -743,7 +743,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 0),
         types: &["cl_program_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_PROGRAM_REFERENCE_COUNT", 0x1160),
             ("CL_PROGRAM_CONTEXT", 0x1161),
@@ -758,7 +758,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 2),
         types: &["cl_program_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_PROGRAM_NUM_KERNELS", 0x1167),
             ("CL_PROGRAM_KERNEL_NAMES", 0x1168),
@@ -768,14 +768,14 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(2, 1),
         types: &["cl_program_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_PROGRAM_IL", 0x1169)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(2, 2),
         types: &["cl_program_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT", 0x116A),
             ("CL_PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT", 0x116B),
@@ -785,7 +785,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 0),
         types: &["cl_program_build_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_PROGRAM_BUILD_STATUS", 0x1181),
             ("CL_PROGRAM_BUILD_OPTIONS", 0x1182),
@@ -796,14 +796,14 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 2),
         types: &["cl_program_build_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_PROGRAM_BINARY_TYPE", 0x1184)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(2, 0),
         types: &["cl_program_build_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE", 0x1185)],
         ..Group::PLAIN
     },
@@ -832,7 +832,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 0),
         types: &["cl_kernel_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_KERNEL_FUNCTION_NAME", 0x1190),
             ("CL_KERNEL_NUM_ARGS", 0x1191),
@@ -845,14 +845,14 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 2),
         types: &["cl_kernel_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_KERNEL_ATTRIBUTES", 0x1195)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(1, 2),
         types: &["cl_kernel_arg_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_KERNEL_ARG_ADDRESS_QUALIFIER", 0x1196),
             ("CL_KERNEL_ARG_ACCESS_QUALIFIER", 0x1197),
@@ -865,7 +865,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 2),
         types: &["cl_kernel_arg_address_qualifier"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_KERNEL_ARG_ADDRESS_GLOBAL", 0x119B),
             ("CL_KERNEL_ARG_ADDRESS_LOCAL", 0x119C),
@@ -877,7 +877,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 2),
         types: &["cl_kernel_arg_access_qualifier"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_KERNEL_ARG_ACCESS_READ_ONLY", 0x11A0),
             ("CL_KERNEL_ARG_ACCESS_WRITE_ONLY", 0x11A1),
@@ -906,7 +906,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 0),
         types: &["cl_kernel_work_group_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_KERNEL_WORK_GROUP_SIZE", 0x11B0),
             ("CL_KERNEL_COMPILE_WORK_GROUP_SIZE", 0x11B1),
@@ -919,14 +919,14 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 2),
         types: &["cl_kernel_work_group_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_KERNEL_GLOBAL_WORK_SIZE", 0x11B5)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(2, 1),
         types: &["cl_kernel_sub_group_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE", 0x2033),
             ("CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE", 0x2034),
@@ -939,7 +939,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(2, 0),
         types: &["cl_kernel_exec_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_KERNEL_EXEC_INFO_SVM_PTRS", 0x11B6),
             ("CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM", 0x11B7),
@@ -949,7 +949,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 0),
         types: &["cl_event_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_EVENT_COMMAND_QUEUE", 0x11D0),
             ("CL_EVENT_COMMAND_TYPE", 0x11D1),
@@ -961,14 +961,14 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 1),
         types: &["cl_event_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_EVENT_CONTEXT", 0x11D4)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(1, 0),
         types: &["cl_command_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_COMMAND_NDRANGE_KERNEL", 0x11F0),
             ("CL_COMMAND_TASK", 0x11F1),
@@ -993,7 +993,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 1),
         types: &["cl_command_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_COMMAND_READ_BUFFER_RECT", 0x1201),
             ("CL_COMMAND_WRITE_BUFFER_RECT", 0x1202),
@@ -1005,7 +1005,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 2),
         types: &["cl_command_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_COMMAND_BARRIER", 0x1205),
             ("CL_COMMAND_MIGRATE_MEM_OBJECTS", 0x1206),
@@ -1017,7 +1017,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(2, 0),
         types: &["cl_command_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_COMMAND_SVM_FREE", 0x1209),
             ("CL_COMMAND_SVM_MEMCPY", 0x120A),
@@ -1030,7 +1030,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(3, 0),
         types: &["cl_command_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_COMMAND_SVM_MIGRATE_MEM", 0x120E)],
         ..Group::PLAIN
     },
@@ -1048,14 +1048,14 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 1),
         types: &["cl_buffer_create_type"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_BUFFER_CREATE_TYPE_REGION", 0x1220)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(1, 0),
         types: &["cl_profiling_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[
             ("CL_PROFILING_COMMAND_QUEUED", 0x1280),
             ("CL_PROFILING_COMMAND_SUBMIT", 0x1281),
@@ -1067,7 +1067,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(2, 0),
         types: &["cl_profiling_info"],
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_PROFILING_COMMAND_COMPLETE", 0x1284)],
         ..Group::PLAIN
     },
@@ -1117,7 +1117,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_device_info"],
         deprecated: true,
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_DEVICE_QUEUE_PROPERTIES", 0x102A)],
         ..Group::PLAIN
     },
@@ -1125,7 +1125,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 1),
         types: &["cl_device_info"],
         deprecated: true,
-        tokens: true,
+        four_hex_digits: true,
         names: &[("CL_DEVICE_HOST_UNIFIED_MEMORY", 0x1035)],
         ..Group::PLAIN
     },

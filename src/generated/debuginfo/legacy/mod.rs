@@ -20,7 +20,7 @@ pub(crate) static TYPES: &[&crate::TypeInfo] = &[
 
 enumeration! {
     /// The values of `DebugBaseTypeAttributeEncoding`.
-    #[info("DebugBaseTypeAttributeEncoding", u32, Enum)]
+    #[info("DebugBaseTypeAttributeEncoding", u32, Enum;c_prefixes = ["DebugInfo"])]
     #[doc(alias = "DebugInfoDebugBaseTypeAttributeEncoding")]
     pub enum BaseTypeAttributeEncoding {
         /// `Unspecified`.
@@ -60,7 +60,7 @@ enumeration! {
 
 enumeration! {
     /// The values of `DebugCompositeType`.
-    #[info("DebugCompositeType", u32, Enum)]
+    #[info("DebugCompositeType", u32, Enum;c_prefixes = ["DebugInfo"])]
     #[doc(alias = "DebugInfoDebugCompositeType")]
     pub enum CompositeType {
         /// `Class`.
@@ -80,7 +80,7 @@ enumeration! {
 
 flags! {
     /// The bits of `DebugInfoFlags`.
-    #[info("DebugInfoFlags", u32, SpirvFlags)]
+    #[info("DebugInfoFlags", u32, SpirvFlags;c_prefixes = ["DebugInfo"])]
     #[doc(alias = "DebugInfoDebugInfoFlags")]
     pub struct Flags;
     impl Flags {
@@ -153,7 +153,7 @@ flags! {
 
 enumeration! {
     /// The values of `DebugOperation`.
-    #[info("DebugOperation", u32, Enum)]
+    #[info("DebugOperation", u32, Enum;c_prefixes = ["DebugInfo"])]
     #[doc(alias = "DebugInfoDebugOperation")]
     pub enum Operation {
         /// `Deref`.
@@ -203,7 +203,7 @@ enumeration! {
 
 enumeration! {
     /// The values of `DebugTypeQualifier`.
-    #[info("DebugTypeQualifier", u32, Enum)]
+    #[info("DebugTypeQualifier", u32, Enum;c_prefixes = ["DebugInfo"])]
     #[doc(alias = "DebugInfoDebugTypeQualifier")]
     pub enum TypeQualifier {
         /// `ConstType`.
@@ -223,7 +223,7 @@ enumeration! {
 
 enumeration! {
     /// The instructions of this set.
-    #[info("Instructions", u32, Enum, indexed)]
+    #[info("Instructions", u32, Enum, indexed;c_prefixes = ["DebugInfo"])]
     #[doc(alias = "DebugInfoInstructions")]
     pub enum Instruction {
         /// `DebugInfoNone`.

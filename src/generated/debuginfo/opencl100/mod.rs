@@ -21,7 +21,7 @@ pub(crate) static TYPES: &[&crate::TypeInfo] = &[
 
 enumeration! {
     /// The values of `DebugBaseTypeAttributeEncoding`.
-    #[info("DebugBaseTypeAttributeEncoding", u32, Enum)]
+    #[info("DebugBaseTypeAttributeEncoding", u32, Enum;c_prefixes = ["OpenCLDebugInfo100"])]
     #[doc(alias = "OpenCLDebugInfo100DebugBaseTypeAttributeEncoding")]
     pub enum BaseTypeAttributeEncoding {
         /// `Unspecified`.
@@ -61,7 +61,7 @@ enumeration! {
 
 enumeration! {
     /// The values of `DebugCompositeType`.
-    #[info("DebugCompositeType", u32, Enum)]
+    #[info("DebugCompositeType", u32, Enum;c_prefixes = ["OpenCLDebugInfo100"])]
     #[doc(alias = "OpenCLDebugInfo100DebugCompositeType")]
     pub enum CompositeType {
         /// `Class`.
@@ -81,7 +81,7 @@ enumeration! {
 
 enumeration! {
     /// The values of `DebugImportedEntity`.
-    #[info("DebugImportedEntity", u32, Enum)]
+    #[info("DebugImportedEntity", u32, Enum;c_prefixes = ["OpenCLDebugInfo100"])]
     #[doc(alias = "OpenCLDebugInfo100DebugImportedEntity")]
     pub enum ImportedEntity {
         /// `ImportedModule`.
@@ -97,7 +97,7 @@ enumeration! {
 
 flags! {
     /// The bits of `DebugInfoFlags`.
-    #[info("DebugInfoFlags", u32, SpirvFlags)]
+    #[info("DebugInfoFlags", u32, SpirvFlags;c_prefixes = ["OpenCLDebugInfo100"])]
     #[doc(alias = "OpenCLDebugInfo100DebugInfoFlags")]
     pub struct Flags;
     impl Flags {
@@ -182,7 +182,7 @@ flags! {
 
 enumeration! {
     /// The values of `DebugOperation`.
-    #[info("DebugOperation", u32, Enum)]
+    #[info("DebugOperation", u32, Enum;c_prefixes = ["OpenCLDebugInfo100"])]
     #[doc(alias = "OpenCLDebugInfo100DebugOperation")]
     pub enum Operation {
         /// `Deref`.
@@ -238,7 +238,7 @@ enumeration! {
 
 enumeration! {
     /// The values of `DebugTypeQualifier`.
-    #[info("DebugTypeQualifier", u32, Enum)]
+    #[info("DebugTypeQualifier", u32, Enum;c_prefixes = ["OpenCLDebugInfo100"])]
     #[doc(alias = "OpenCLDebugInfo100DebugTypeQualifier")]
     pub enum TypeQualifier {
         /// `ConstType`.
@@ -262,7 +262,7 @@ enumeration! {
 
 enumeration! {
     /// The instructions of this set.
-    #[info("Instructions", u32, Enum, indexed)]
+    #[info("Instructions", u32, Enum, indexed;c_prefixes = ["OpenCLDebugInfo100"])]
     #[doc(alias = "OpenCLDebugInfo100Instructions")]
     pub enum Instruction {
         /// `DebugInfoNone`.

@@ -22,7 +22,12 @@ pub(crate) static TYPES: &[&crate::TypeInfo] = &[
 
 flags! {
     /// The bits of `BuildIdentifierFlags`.
-    #[info("BuildIdentifierFlags", u32, SpirvFlags)]
+    #[info(
+        "BuildIdentifierFlags",
+        u32,
+        SpirvFlags;c_prefixes = ["NonSemanticShaderDebugInfo",
+        "NonSemanticShaderDebugInfo100"]
+    )]
     #[doc(alias = "NonSemanticShaderDebugInfoBuildIdentifierFlags")]
     pub struct BuildIdentifierFlags;
     impl BuildIdentifierFlags {
@@ -35,7 +40,12 @@ flags! {
 
 enumeration! {
     /// The values of `DebugBaseTypeAttributeEncoding`.
-    #[info("DebugBaseTypeAttributeEncoding", u32, Enum)]
+    #[info(
+        "DebugBaseTypeAttributeEncoding",
+        u32,
+        Enum;c_prefixes = ["NonSemanticShaderDebugInfo",
+        "NonSemanticShaderDebugInfo100"]
+    )]
     #[doc(alias = "NonSemanticShaderDebugInfoDebugBaseTypeAttributeEncoding")]
     pub enum BaseTypeAttributeEncoding {
         /// `Unspecified`.
@@ -75,7 +85,12 @@ enumeration! {
 
 enumeration! {
     /// The values of `DebugCompositeType`.
-    #[info("DebugCompositeType", u32, Enum)]
+    #[info(
+        "DebugCompositeType",
+        u32,
+        Enum;c_prefixes = ["NonSemanticShaderDebugInfo",
+        "NonSemanticShaderDebugInfo100"]
+    )]
     #[doc(alias = "NonSemanticShaderDebugInfoDebugCompositeType")]
     pub enum CompositeType {
         /// `Class`.
@@ -95,7 +110,12 @@ enumeration! {
 
 enumeration! {
     /// The values of `DebugImportedEntity`.
-    #[info("DebugImportedEntity", u32, Enum)]
+    #[info(
+        "DebugImportedEntity",
+        u32,
+        Enum;c_prefixes = ["NonSemanticShaderDebugInfo",
+        "NonSemanticShaderDebugInfo100"]
+    )]
     #[doc(alias = "NonSemanticShaderDebugInfoDebugImportedEntity")]
     pub enum ImportedEntity {
         /// `ImportedModule`.
@@ -111,7 +131,12 @@ enumeration! {
 
 flags! {
     /// The bits of `DebugInfoFlags`.
-    #[info("DebugInfoFlags", u32, SpirvFlags)]
+    #[info(
+        "DebugInfoFlags",
+        u32,
+        SpirvFlags;c_prefixes = ["NonSemanticShaderDebugInfo",
+        "NonSemanticShaderDebugInfo100"]
+    )]
     #[doc(alias = "NonSemanticShaderDebugInfoDebugInfoFlags")]
     pub struct Flags;
     impl Flags {
@@ -200,7 +225,12 @@ flags! {
 
 enumeration! {
     /// The values of `DebugOperation`.
-    #[info("DebugOperation", u32, Enum)]
+    #[info(
+        "DebugOperation",
+        u32,
+        Enum;c_prefixes = ["NonSemanticShaderDebugInfo",
+        "NonSemanticShaderDebugInfo100"]
+    )]
     #[doc(alias = "NonSemanticShaderDebugInfoDebugOperation")]
     pub enum Operation {
         /// `Deref`.
@@ -256,7 +286,12 @@ enumeration! {
 
 enumeration! {
     /// The values of `DebugTypeQualifier`.
-    #[info("DebugTypeQualifier", u32, Enum)]
+    #[info(
+        "DebugTypeQualifier",
+        u32,
+        Enum;c_prefixes = ["NonSemanticShaderDebugInfo",
+        "NonSemanticShaderDebugInfo100"]
+    )]
     #[doc(alias = "NonSemanticShaderDebugInfoDebugTypeQualifier")]
     pub enum TypeQualifier {
         /// `ConstType`.
@@ -280,7 +315,13 @@ enumeration! {
 
 enumeration! {
     /// The instructions of this set.
-    #[info("Instructions", u32, Enum, indexed)]
+    #[info(
+        "Instructions",
+        u32,
+        Enum,
+        indexed;c_prefixes = ["NonSemanticShaderDebugInfo",
+        "NonSemanticShaderDebugInfo100"]
+    )]
     #[doc(alias = "NonSemanticShaderDebugInfoInstructions")]
     pub enum Instruction {
         /// `DebugInfoNone`.

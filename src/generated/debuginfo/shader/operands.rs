@@ -14,7 +14,8 @@ impl super::Instruction {
                         OperandSpec::id("Version"),
                         OperandSpec::id("DWARF Version"),
                         OperandSpec::id("Source"),
-                        OperandSpec::id("Language"),
+                        OperandSpec::id("Language")
+                            .standing_for(crate::spirv::SourceLanguage::type_info()),
                     ]
                 }
             }
@@ -23,9 +24,12 @@ impl super::Instruction {
                     &[
                         OperandSpec::id("Name"),
                         OperandSpec::id("Size"),
-                        OperandSpec::id("Encoding"),
-                        OperandSpec::id("Flags"),
-                        OperandSpec::id("FPEncoding").optional(),
+                        OperandSpec::id("Encoding")
+                            .standing_for(super::BaseTypeAttributeEncoding::type_info()),
+                        OperandSpec::id("Flags").standing_for(super::Flags::type_info()),
+                        OperandSpec::id("FPEncoding")
+                            .standing_for(crate::spirv::FPEncoding::type_info())
+                            .optional(),
                     ]
                 }
             }
@@ -33,14 +37,19 @@ impl super::Instruction {
                 const {
                     &[
                         OperandSpec::id("Base Type"),
-                        OperandSpec::id("Storage Class"),
-                        OperandSpec::id("Flags"),
+                        OperandSpec::id("Storage Class")
+                            .standing_for(crate::spirv::StorageClass::type_info()),
+                        OperandSpec::id("Flags").standing_for(super::Flags::type_info()),
                     ]
                 }
             }
             Self::DebugTypeQualifier => {
                 const {
-                    &[OperandSpec::id("Base Type"), OperandSpec::id("Type Qualifier")]
+                    &[
+                        OperandSpec::id("Base Type"),
+                        OperandSpec::id("Type Qualifier")
+                            .standing_for(super::TypeQualifier::type_info()),
+                    ]
                 }
             }
             Self::DebugTypeArray => {
@@ -71,7 +80,7 @@ impl super::Instruction {
             Self::DebugTypeFunction => {
                 const {
                     &[
-                        OperandSpec::id("Flags"),
+                        OperandSpec::id("Flags").standing_for(super::Flags::type_info()),
                         OperandSpec::id("Return Type"),
                         OperandSpec::id("Parameter Types").repeated(),
                     ]
@@ -87,7 +96,7 @@ impl super::Instruction {
                         OperandSpec::id("Column"),
                         OperandSpec::id("Parent"),
                         OperandSpec::id("Size"),
-                        OperandSpec::id("Flags"),
+                        OperandSpec::id("Flags").standing_for(super::Flags::type_info()),
                         OperandSpec::id_pair("Value, Name, Value, Name, ...").repeated(),
                     ]
                 }
@@ -96,14 +105,15 @@ impl super::Instruction {
                 const {
                     &[
                         OperandSpec::id("Name"),
-                        OperandSpec::id("Tag"),
+                        OperandSpec::id("Tag")
+                            .standing_for(super::CompositeType::type_info()),
                         OperandSpec::id("Source"),
                         OperandSpec::id("Line"),
                         OperandSpec::id("Column"),
                         OperandSpec::id("Parent"),
                         OperandSpec::id("Linkage Name"),
                         OperandSpec::id("Size"),
-                        OperandSpec::id("Flags"),
+                        OperandSpec::id("Flags").standing_for(super::Flags::type_info()),
                         OperandSpec::id("Members").repeated(),
                     ]
                 }
@@ -118,7 +128,7 @@ impl super::Instruction {
                         OperandSpec::id("Column"),
                         OperandSpec::id("Offset"),
                         OperandSpec::id("Size"),
-                        OperandSpec::id("Flags"),
+                        OperandSpec::id("Flags").standing_for(super::Flags::type_info()),
                         OperandSpec::id("Value").optional(),
                     ]
                 }
@@ -129,7 +139,7 @@ impl super::Instruction {
                         OperandSpec::id("Parent"),
                         OperandSpec::id("Offset"),
                         OperandSpec::id("Size"),
-                        OperandSpec::id("Flags"),
+                        OperandSpec::id("Flags").standing_for(super::Flags::type_info()),
                     ]
                 }
             }
@@ -189,7 +199,7 @@ impl super::Instruction {
                         OperandSpec::id("Parent"),
                         OperandSpec::id("Linkage Name"),
                         OperandSpec::id("Variable"),
-                        OperandSpec::id("Flags"),
+                        OperandSpec::id("Flags").standing_for(super::Flags::type_info()),
                         OperandSpec::id("Static Member Declaration").optional(),
                     ]
                 }
@@ -204,7 +214,7 @@ impl super::Instruction {
                         OperandSpec::id("Column"),
                         OperandSpec::id("Parent"),
                         OperandSpec::id("Linkage Name"),
-                        OperandSpec::id("Flags"),
+                        OperandSpec::id("Flags").standing_for(super::Flags::type_info()),
                     ]
                 }
             }
@@ -218,7 +228,7 @@ impl super::Instruction {
                         OperandSpec::id("Column"),
                         OperandSpec::id("Parent"),
                         OperandSpec::id("Linkage Name"),
-                        OperandSpec::id("Flags"),
+                        OperandSpec::id("Flags").standing_for(super::Flags::type_info()),
                         OperandSpec::id("Scope Line"),
                         OperandSpec::id("Declaration").optional(),
                     ]
@@ -268,7 +278,7 @@ impl super::Instruction {
                         OperandSpec::id("Line"),
                         OperandSpec::id("Column"),
                         OperandSpec::id("Parent"),
-                        OperandSpec::id("Flags"),
+                        OperandSpec::id("Flags").standing_for(super::Flags::type_info()),
                         OperandSpec::id("Arg Number").optional(),
                     ]
                 }
@@ -299,7 +309,8 @@ impl super::Instruction {
             Self::DebugOperation => {
                 const {
                     &[
-                        OperandSpec::id("OpCode"),
+                        OperandSpec::id("OpCode")
+                            .standing_for(super::Operation::type_info()),
                         OperandSpec::id("Operands ...").repeated(),
                     ]
                 }
@@ -330,7 +341,8 @@ impl super::Instruction {
                 const {
                     &[
                         OperandSpec::id("Name"),
-                        OperandSpec::id("Tag"),
+                        OperandSpec::id("Tag")
+                            .standing_for(super::ImportedEntity::type_info()),
                         OperandSpec::id("Source"),
                         OperandSpec::id("Entity"),
                         OperandSpec::id("Line"),
@@ -359,7 +371,13 @@ impl super::Instruction {
             }
             Self::DebugNoLine => const { &[] }
             Self::DebugBuildIdentifier => {
-                const { &[OperandSpec::id("Identifier"), OperandSpec::id("Flags")] }
+                const {
+                    &[
+                        OperandSpec::id("Identifier"),
+                        OperandSpec::id("Flags")
+                            .standing_for(super::BuildIdentifierFlags::type_info()),
+                    ]
+                }
             }
             Self::DebugStoragePath => const { &[OperandSpec::id("Path")] }
             Self::DebugEntryPoint => {
@@ -393,10 +411,14 @@ impl super::Instruction {
                 const {
                     &[
                         OperandSpec::id("Component Type"),
-                        OperandSpec::id("Scope"),
+                        OperandSpec::id("Scope")
+                            .standing_for(crate::spirv::Scope::type_info()),
                         OperandSpec::id("Rows"),
                         OperandSpec::id("Columns"),
-                        OperandSpec::id("Use"),
+                        OperandSpec::id("Use")
+                            .standing_for(
+                                crate::spirv::CooperativeMatrixUse::type_info(),
+                            ),
                     ]
                 }
             }

@@ -1,13 +1,100 @@
 // @generated from the Khronos headers by `cargo xtask regen`. Do not edit.
 
 pub(crate) static TYPES: &[&crate::TypeInfo] = &[
+    CooperativeMatrixUse::type_info(),
+    FPEncoding::type_info(),
+    Scope::type_info(),
     SourceLanguage::type_info(),
     StorageClass::type_info(),
 ];
 
 enumeration! {
+    /// The values of `CooperativeMatrixUse`.
+    #[info("CooperativeMatrixUse", u32, Enum;c_prefixes = ["SpvCooperativeMatrixUse"])]
+    #[doc(alias = "SpvCooperativeMatrixUse")]
+    pub enum CooperativeMatrixUse {
+        /// `MatrixAKHR`.
+        #[names("MatrixAKHR")]
+        #[doc(alias = "SpvCooperativeMatrixUseMatrixAKHR")]
+        MatrixAkhr = 0,
+        /// `MatrixBKHR`.
+        #[names("MatrixBKHR")]
+        #[doc(alias = "SpvCooperativeMatrixUseMatrixBKHR")]
+        MatrixBkhr = 1,
+        /// `MatrixAccumulatorKHR`.
+        #[names("MatrixAccumulatorKHR")]
+        #[doc(alias = "SpvCooperativeMatrixUseMatrixAccumulatorKHR")]
+        MatrixAccumulatorKhr = 2,
+    }
+}
+
+enumeration! {
+    /// The values of `FPEncoding`.
+    #[info("FPEncoding", u32, Enum;c_prefixes = ["SpvFPEncoding"])]
+    #[doc(alias = "SpvFPEncoding")]
+    pub enum FPEncoding {
+        /// `BFloat16KHR`.
+        #[names("BFloat16KHR")]
+        #[doc(alias = "SpvFPEncodingBFloat16KHR")]
+        Bfloat16khr = 0,
+        /// `Float8E4M3EXT`.
+        #[names("Float8E4M3EXT")]
+        #[doc(alias = "SpvFPEncodingFloat8E4M3EXT")]
+        Float8e4m3ext = 4214,
+        /// `Float8E5M2EXT`.
+        #[names("Float8E5M2EXT")]
+        #[doc(alias = "SpvFPEncodingFloat8E5M2EXT")]
+        Float8e5m2ext = 4215,
+    }
+}
+
+enumeration! {
+    /// The values of `Scope`.
+    #[info("Scope", u32, Enum;c_prefixes = ["SpvScope"])]
+    #[doc(alias = "SpvScope")]
+    pub enum Scope {
+        /// `CrossDevice`.
+        #[names("CrossDevice")]
+        #[doc(alias = "SpvScopeCrossDevice")]
+        CrossDevice = 0,
+        /// `Device`.
+        #[names("Device")]
+        #[doc(alias = "SpvScopeDevice")]
+        Device = 1,
+        /// `Workgroup`.
+        #[names("Workgroup")]
+        #[doc(alias = "SpvScopeWorkgroup")]
+        Workgroup = 2,
+        /// `Subgroup`.
+        #[names("Subgroup")]
+        #[doc(alias = "SpvScopeSubgroup")]
+        Subgroup = 3,
+        /// `Invocation`.
+        #[names("Invocation")]
+        #[doc(alias = "SpvScopeInvocation")]
+        Invocation = 4,
+        /// `QueueFamily`.
+        #[names("QueueFamily", "QueueFamilyKHR")]
+        #[doc(alias = "SpvScopeQueueFamily")]
+        QueueFamily = 5,
+        /// `ShaderCallKHR`.
+        #[names("ShaderCallKHR")]
+        #[doc(alias = "SpvScopeShaderCallKHR")]
+        ShaderCallKhr = 6,
+    }
+}
+
+impl Scope {
+    /// `QueueFamilyKHR`.
+    ///
+    /// It has the value of [`Self::QueueFamily`].
+    #[doc(alias = "SpvScopeQueueFamilyKHR")]
+    pub const QueueFamilyKhr: Self = Self::QueueFamily;
+}
+
+enumeration! {
     /// The values of `SourceLanguage`.
-    #[info("SourceLanguage", u32, Enum)]
+    #[info("SourceLanguage", u32, Enum;c_prefixes = ["SpvSourceLanguage"])]
     #[doc(alias = "SpvSourceLanguage")]
     pub enum SourceLanguage {
         /// `Unknown`.
@@ -71,7 +158,7 @@ enumeration! {
 
 enumeration! {
     /// The values of `StorageClass`.
-    #[info("StorageClass", u32, Enum)]
+    #[info("StorageClass", u32, Enum;c_prefixes = ["SpvStorageClass"])]
     #[doc(alias = "SpvStorageClass")]
     pub enum StorageClass {
         /// `UniformConstant`.

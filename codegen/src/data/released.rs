@@ -1,0 +1,55 @@
+//! `headers/released.toml`: every Rust path that has been generated.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{DataFile, Identifier, Schema1};
+use crate::{
+    error::Result,
+    model::{Repr, Scope},
+};
+
+const COMMENT: &str = "\
+# Every Rust path that has been generated, as `RustName = \"C_NAME\"`. The generator keeps
+# each of them. `cargo xtask regen` and `bump` add to this file, and never remove from it.
+";
+
+/// C names by Rust name.
+pub(crate) type Names = BTreeMap<Identifier, String>;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Released {
+    schema: Schema1,
+    #[serde(default, rename = "type")]
+    pub types: Vec<ReleasedType>,
+    #[serde(default)]
+    pub untyped: BTreeMap<Scope, Names>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ReleasedType {
+    pub scope: Scope,
+    pub name: Identifier,
+    pub rust: Identifier,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub flags: bool,
+    pub repr: Repr,
+    /// The names that have been the one printed for their value. In an enum, the variants.
+    #[serde(default, skip_serializing_if = "Names::is_empty")]
+    pub canonical: Names,
+    #[serde(default, skip_serializing_if = "Names::is_empty")]
+    pub aliases: Names,
+}
+
+impl DataFile for Released {
+    const PATH: &'static str = "headers/released.toml";
+}
+
+impl Released {
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        self.render(COMMENT)
+    }
+}

@@ -1,0 +1,204 @@
+//! Keeps what was released: every Rust path, each type's shape, and each value's name.
+
+mod history;
+
+use std::collections::BTreeMap;
+
+pub(crate) use self::history::History;
+pub(super) use self::history::repository;
+use super::draft::{Draft, DraftMember};
+use crate::{
+    data::{
+        DataFile,
+        exceptions::Exceptions,
+        released::{Released, ReleasedType},
+        retired::Retired,
+    },
+    error::{Error, Result},
+    model::{Entry, Note, NoteKind, Shape},
+    read::Facts,
+};
+
+/// Drafts the families of one set of headers, and adds to them what `history` has promised.
+///
+/// Headers that are not pinned may lack released names, and their types have their own shapes.
+pub(super) fn keep_released(
+    all_facts: Vec<Facts>,
+    is_pinned: bool,
+    history: &History,
+    exceptions: &Exceptions,
+    notes: &mut Vec<Note>,
+) -> Result<Vec<Draft>> {
+    // An exception can turn a status into a constant, or the reverse.
+    let opencl = all_facts.iter().filter(|facts| facts.scope.is_opencl());
+    let opencl_entries: Vec<_> = opencl.flat_map(|facts| facts.entries.clone()).collect();
+
+    let mut drafts = Vec::new();
+    for facts in all_facts {
+        let shapes = kept_shapes(&facts, is_pinned, history);
+        let mut draft = Draft::new(facts, shapes, exceptions, notes)?;
+        keep_retired_names(&mut draft, &history.retired, notes)?;
+        let others = if draft.scope.is_opencl() { &opencl_entries[..] } else { &[] };
+        let lost = keep_paths(&mut draft, others, &history.released, notes);
+        if let Some(first) = lost.first().filter(|_| is_pinned) {
+            let text = format!("no source has {} released names, such as {first}", lost.len());
+            let advice = "restore the files under headers/ from version control";
+            notes.push(Note::new(NoteKind::Compatibility, text).advise(advice));
+        }
+        keep_types(&mut draft, history, notes);
+        drafts.push(draft);
+    }
+    Ok(drafts)
+}
+
+fn kept_shapes(facts: &Facts, is_pinned: bool, history: &History) -> BTreeMap<String, Shape> {
+    let mut shapes = BTreeMap::new();
+    for ty in history.released.types.iter().filter(|ty| ty.scope == facts.scope) {
+        if is_pinned || !facts.shapes.contains_key(ty.name.as_str()) {
+            shapes.insert(ty.name.to_string(), Shape { flags: ty.flags, repr: ty.repr });
+        }
+    }
+    for ty in history.retired.types.iter().filter(|ty| ty.scope == facts.scope) {
+        shapes.insert(ty.name.to_string(), ty.shape);
+    }
+    shapes
+}
+
+/// Puts back each name that upstream no longer has in the same type.
+fn keep_retired_names(draft: &mut Draft, retired: &Retired, notes: &mut Vec<Note>) -> Result<()> {
+    // The type in which a name last stood comes first, and speaks for the name as a whole.
+    let mut records: Vec<_> = retired.names.iter().filter(|it| it.scope == draft.scope).collect();
+    records.sort_by_key(|record| record.moved);
+
+    for record in records {
+        let (ty, mut entry) = (record.ty.as_deref(), history::entry_of(record));
+        let is_same = |other: &&mut Entry| {
+            other.name == entry.name
+                && (draft.scope.has_unique_names() || other.types == entry.types)
+        };
+        match draft.entries.iter_mut().find(is_same) {
+            None => draft.entries.push(entry.clone()),
+            Some(gone) if gone.is_retired() => {
+                let is_new = |ty: &String| !record.moved && !gone.types.contains(ty);
+                gone.types.extend(record.ty.clone().filter(is_new));
+            }
+            Some(live) if live.types.iter().any(|it| Some(it.as_str()) == ty) => continue,
+            Some(live) if live.types.is_empty() && ty.is_none() => continue,
+            Some(&mut Entry { value, .. }) => {
+                // It has only moved, so in its old type it follows the new value if it can.
+                entry.moved = true;
+                if draft.members_holding(ty, value).is_some() {
+                    entry.value = value;
+                }
+            }
+        }
+        let members = draft.members_holding(ty, entry.value).ok_or_else(|| {
+            Error::new(
+                Retired::PATH,
+                format_args!("the type of {} is unknown, or cannot hold its value", entry.name),
+                "restore the file from version control",
+            )
+        })?;
+        add_member(members, record.rust.as_str(), entry, notes);
+    }
+    Ok(())
+}
+
+/// Puts back each released path that an edit of the exceptions would remove.
+/// Returns the C names that no source has.
+fn keep_paths<'a>(
+    draft: &mut Draft,
+    other_scopes: &[Entry],
+    released: &'a Released,
+    notes: &mut Vec<Note>,
+) -> Vec<&'a str> {
+    let mut paths = Vec::new();
+    for ty in released.types.iter().filter(|ty| ty.scope == draft.scope) {
+        paths.extend(
+            ty.canonical.iter().chain(&ty.aliases).map(|path| (Some(ty.name.as_str()), path)),
+        );
+    }
+    paths.extend(released.untyped.get(&draft.scope).into_iter().flatten().map(|path| (None, path)));
+
+    let entries =
+        other_scopes.iter().chain(&draft.entries).filter(|_| draft.scope.has_unique_names());
+    let entries: BTreeMap<_, _> =
+        entries.map(|entry| (entry.name.clone(), entry.clone())).collect();
+    let mut lost = Vec::new();
+    for (ty, (rust_name, name)) in paths {
+        let members = ty.map_or(&draft.untyped, |ty| &draft.types[ty].members);
+        let here = members.iter().find(|member| member.entry.name == *name);
+        let elsewhere = || entries.get(name).map(|entry| Entry { moved: true, ..entry.clone() });
+        let entry = here.map(|member| member.entry.clone()).or_else(elsewhere);
+        match entry.and_then(|entry| Some((draft.members_holding(ty, entry.value)?, entry))) {
+            Some((members, entry)) => add_member(members, rust_name.as_str(), entry, notes),
+            None => lost.push(name.as_str()),
+        }
+    }
+    lost
+}
+
+/// If another C name has taken `rust_name`, that one serves the old name's dependents from now
+/// on, and the old name gains an underscore.
+fn add_member(
+    members: &mut Vec<DraftMember>,
+    rust_name: &str,
+    entry: Entry,
+    notes: &mut Vec<Note>,
+) {
+    let (mut rust_name, mut note) = (rust_name.to_owned(), None);
+    while let Some(other) = members.iter().find(|member| member.rust_name == rust_name) {
+        if other.entry.name == entry.name {
+            return;
+        }
+        let [new, old] = [&other.entry, &entry].map(|it| format!("{} ({})", it.name, it.value));
+        note.get_or_insert(format!("{rust_name} now means {new}, no longer {old}"));
+        rust_name.push('_');
+    }
+    notes.extend(note.map(|text| Note::new(NoteKind::Compatibility, text)));
+    members.push(DraftMember::new(rust_name, entry));
+}
+
+/// Gives each type its released Rust name and canonical names, and says if it is retired.
+fn keep_types(draft: &mut Draft, history: &History, notes: &mut Vec<Note>) {
+    let mut note = |text| notes.push(Note::new(NoteKind::Compatibility, text));
+    for (name, ty) in draft.types.iter_mut().filter(|(_, ty)| !ty.members.is_empty()) {
+        let is_this = |scope, other: &str| scope == draft.scope && other == name;
+        let (new, kept) = (ty.upstream_shape, ty.shape);
+        if new != kept {
+            note(format!("{name} is now {new} upstream, and stays {kept} for its dependents"));
+        }
+        if ty.members.iter().all(|member| member.entry.removed_in.is_some()) {
+            let record =
+                history.retired.types.iter().find(|it| is_this(it.scope, it.name.as_str()));
+            ty.removed_in = record.and_then(|record| record.removed_in.clone());
+        }
+        if let Some(released) =
+            history.released.types.iter().find(|it| is_this(it.scope, it.name.as_str()))
+        {
+            if ty.rust_name != released.rust.as_str() {
+                note(format!("{name} was released as {}, and keeps that name", released.rust));
+                ty.rust_name = released.rust.to_string();
+            }
+            keep_canonical_names(&mut ty.members, released);
+        }
+    }
+}
+
+/// A name that was canonical stays so, unless upstream removed it and gave its value to a new name.
+fn keep_canonical_names(members: &mut [DraftMember], released: &ReleasedType) {
+    let was_canonical =
+        |member: &DraftMember| released.canonical.contains_key(member.rust_name.as_str());
+    let was_alias = |member: &DraftMember| released.aliases.contains_key(member.rust_name.as_str());
+    for position in 0..members.len() {
+        let member = &members[position];
+        let live = || {
+            members
+                .iter()
+                .filter(|it| it.entry.value == member.entry.value && !it.entry.is_retired())
+        };
+        let is_replaced =
+            member.entry.is_retired() && live().next().is_some() && !live().any(was_alias);
+        members[position].stays_canonical = was_canonical(member) && !is_replaced;
+    }
+}

@@ -1,0 +1,58 @@
+//! One name, with its value and its origin.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Operand, Release};
+
+/// One name with its value.
+#[derive(Clone, Debug, Default)]
+pub struct Entry {
+    /// The name, as tools print it.
+    pub name: String,
+    /// The value, as a C compiler computes it. Wide enough for `i64` and `u64`.
+    pub value: i128,
+    /// The types that it belongs to.
+    pub types: Vec<String>,
+    /// For an OpenCL name, what defines it.
+    pub origin: Option<Origin>,
+    /// Whether it is hidden unless beta extensions are enabled.
+    pub beta: bool,
+    /// Whether the API calls it deprecated.
+    pub deprecated: bool,
+    /// Whether it is written as `0x` and four digits. Such values are unique across types.
+    pub four_hex_digits: bool,
+    /// The operands of an instruction, or those that follow an enumerant.
+    pub operands: Vec<Operand>,
+    /// For a retired name, the release that dropped it.
+    pub removed_in: Option<Release>,
+    /// Whether it has left this type for another.
+    pub moved: bool,
+}
+
+/// What defines an OpenCL name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    /// A core version: major and minor.
+    Core(u8, u8),
+    /// An extension, by name.
+    Extension(String),
+}
+
+impl Entry {
+    /// Whether it is kept only because it was released.
+    pub fn is_retired(&self) -> bool {
+        self.removed_in.is_some() || self.moved
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Core(major, minor) => write!(f, "OpenCL {major}.{minor}"),
+            Self::Extension(name) => f.write_str(name),
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! The kind and the integer type of an enum or of flags.
+
+use std::{fmt, ops::RangeInclusive};
+
+use serde::{Deserialize, Serialize};
+
+/// Whether a type is an enum or flags, and which integer holds it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Shape {
+    /// Whether values combine as bits.
+    pub flags: bool,
+    /// The integer type.
+    pub repr: Repr,
+}
+
+/// An integer type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Repr {
+    I8,
+    U8,
+    I16,
+    U16,
+    I32,
+    U32,
+    I64,
+    U64,
+    Isize,
+    Usize,
+}
+
+impl Shape {
+    pub(crate) fn holds(self, value: i128) -> bool {
+        self.repr.range().contains(&value)
+    }
+}
+
+impl Repr {
+    /// The values that it holds on every target of 32 bits or more.
+    fn range(self) -> RangeInclusive<i128> {
+        match self {
+            Self::I8 => i8::MIN.into()..=i8::MAX.into(),
+            Self::U8 => 0..=u8::MAX.into(),
+            Self::I16 => i16::MIN.into()..=i16::MAX.into(),
+            Self::U16 => 0..=u16::MAX.into(),
+            Self::I32 | Self::Isize => i32::MIN.into()..=i32::MAX.into(),
+            Self::U32 | Self::Usize => 0..=u32::MAX.into(),
+            Self::I64 => i64::MIN.into()..=i64::MAX.into(),
+            Self::U64 => 0..=u64::MAX.into(),
+        }
+    }
+}
+
+impl fmt::Display for Repr {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&format!("{self:?}").to_lowercase())
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.repr, if self.flags { "flags" } else { "enum" })
+    }
+}
