@@ -1,0 +1,147 @@
+//! Table tests of the decisions, on a few lines of C and with no libclang.
+
+mod compatibility;
+mod names;
+mod placement;
+
+use super::{Context, History, decide};
+use crate::{
+    data::Judgements,
+    error::Result,
+    model::{Entry, Model, Release, Scope},
+    read::{
+        Content, Reading,
+        bindings::Declared,
+        libclang::Token,
+        opencl::{Api, outline::outline},
+    },
+    upstream::{Layout, Repository},
+};
+
+/// The typedefs that every test has, each with the type that it stands for.
+const TYPEDEFS: &str = "cl_int i32, cl_uint u32, cl_ulong u64, cl_bitfield cl_ulong, \
+    cl_build_status cl_int, cl_device_info cl_uint, cl_filter_mode cl_uint, \
+    cl_sampler_info cl_uint, cl_semaphore_type_khr cl_uint, cl_mem_flags cl_bitfield, \
+    cl_svm_mem_flags cl_bitfield";
+
+/// A checkout in memory.
+#[derive(Default)]
+struct Project {
+    judgements: Judgements,
+    history: History,
+}
+
+impl Project {
+    fn with_exceptions(exceptions: &str) -> Self {
+        let mut project = Self::default();
+        project.edit_exceptions(exceptions);
+        project
+    }
+
+    fn edit_exceptions(&mut self, exceptions: &str) {
+        self.judgements.exceptions = toml::from_str(exceptions).unwrap();
+    }
+
+    fn decide(&self, headers: &str, history: &History, pinned: &[Repository]) -> Result<Model> {
+        decide(&[reading(headers)], Context { judgements: &self.judgements, history, pinned })
+    }
+
+    /// The model of headers that are not the pinned ones.
+    fn preview(&self, headers: &str) -> Model {
+        self.decide(headers, &self.history, &[]).unwrap()
+    }
+
+    fn regen(&mut self, headers: &str) -> Model {
+        let model = self.decide(headers, &self.history, &Repository::ALL).unwrap();
+        self.history.released = self.history.after(&model).released;
+        model
+    }
+
+    fn bump(&mut self, old: &str, new: &str, tag: &str) -> Model {
+        let old = self.decide(old, &self.history, &Repository::ALL).unwrap();
+        let before = self.history.before_bump(&old, |_| Some(release(tag)));
+        let model = self.decide(new, &before, &Repository::ALL).unwrap();
+        self.history = before.after(&model);
+        model
+    }
+}
+
+fn release(tag: &str) -> Release {
+    tag.to_owned().try_into().unwrap()
+}
+
+/// Reads `cl.h` and, after a line `---`, `cl_ext.h`. A value is one number, and a typedef one line.
+fn reading(headers: &str) -> Reading {
+    let mut api = Api::default();
+    let mut typedefs: Vec<_> = TYPEDEFS.split(", ").filter_map(|it| it.split_once(' ')).collect();
+    for line in headers.lines() {
+        match line.split_whitespace().collect::<Vec<_>>()[..] {
+            ["typedef", base, name] => typedefs.push((name.trim_end_matches(';'), base)),
+            ["#define", name, value, ..] => {
+                let hex = value.strip_prefix("0x").map(|digits| i128::from_str_radix(digits, 16));
+                api.values.insert(name.into(), hex.unwrap_or(value.parse()).unwrap());
+            }
+            ["cl_int", call] => drop(api.declarations.functions.insert(call.replace("();", ""))),
+            _ => {}
+        }
+    }
+    for (name, base) in typedefs {
+        api.declarations.typedefs.insert(name.into(), Declared::Named(base.into()));
+    }
+    for (file, text) in ["CL/cl.h", "CL/cl_ext.h"].into_iter().zip(headers.split("---\n")) {
+        api.outlines.push((file.into(), outline(text, &tokens(text), |_| true)));
+    }
+    let content = Content::OpenCl(api);
+    Reading { layout: Layout::OPENCL, release: release("v1"), content, notes: Vec::new() }
+}
+
+/// Splits C into comments, words and single signs, which is all that these tests use.
+fn tokens(text: &str) -> Vec<Token> {
+    let (mut tokens, mut start) = (Vec::new(), 0);
+    while let Some(offset) = text[start..].find(|c: char| !c.is_whitespace()) {
+        start += offset;
+        let rest = &text[start..];
+        let is_comment = rest.starts_with("/*");
+        let word = rest.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(rest.len());
+        let length = if is_comment { rest.find("*/").unwrap() + 2 } else { word.max(1) };
+        tokens.push(Token {
+            text: rest[..length].into(),
+            is_comment,
+            line: 0,
+            span: start..start + length,
+        });
+        start += length;
+    }
+    tokens
+}
+
+#[track_caller]
+fn entry<'a>(model: &'a Model, name: &str) -> &'a Entry {
+    let mut entries = model.families.iter().flat_map(|family| &family.entries);
+    entries.find(|entry| entry.name == name).expect(name)
+}
+
+/// The values of a type, as `Variant = Alias ~ Former`. A deprecated name ends in `!`.
+#[track_caller]
+fn values(model: &Model, ty: &str) -> Vec<String> {
+    let show = |member: &crate::model::Member| {
+        format!("{}{}", member.rust_name, if member.deprecation.is_some() { "!" } else { "" })
+    };
+    let ty = model.families.iter().find_map(|family| family.type_named(ty)).expect(ty);
+    let lines = ty.values.iter().map(|value| {
+        let mut line = show(&value.canonical);
+        line.extend(value.aliases.iter().map(|alias| format!(" = {}", show(alias))));
+        line.extend(value.former.iter().map(|former| format!(" ~ {}", show(former))));
+        line
+    });
+    lines.collect()
+}
+
+fn untyped(model: &Model) -> Vec<&str> {
+    let members = model.family(Scope::Constant).into_iter().flat_map(|family| &family.untyped);
+    members.map(|member| member.rust_name.as_str()).collect()
+}
+
+fn notes(model: &Model) -> Vec<&str> {
+    model.notes.iter().map(|note| note.text.as_str()).collect()
+}
