@@ -35,8 +35,11 @@ impl Changes {
     ///    in it match the pin.
     pub fn for_output(root: &Path, output: &Output, vendored: Self) -> Result<Self> {
         let mut changes = Self::default();
-        let data_files = output.data_files.iter();
-        changes.put(root, data_files.map(|(path, bytes)| (path.to_string(), bytes.clone())));
+        for (path, bytes) in &output.data_files {
+            if !holds_text(&root.join(path), bytes) {
+                changes.put(root, [(path.to_string(), bytes.clone())]);
+            }
+        }
         changes.0.extend(vendored.0);
         changes.mirror(root, GENERATED, &output.generated)?;
         let last = format!("{GENERATED}/mod.rs");
@@ -90,6 +93,12 @@ impl Change {
             format!("cannot update {}; remove the cause, and run the same command again", self.path)
         })
     }
+}
+
+/// Whether `file` holds `text`, apart from a BOM or CRLF that git or an editor may have added.
+fn holds_text(file: &Path, text: &[u8]) -> bool {
+    let plain = |found: String| found.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    fs::read_to_string(file).is_ok_and(|found| plain(found).as_bytes() == text)
 }
 
 fn replace(file: &Path, bytes: &[u8]) -> io::Result<()> {

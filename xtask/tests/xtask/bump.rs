@@ -52,10 +52,17 @@ fn a_bump_whose_report_cannot_be_written_changes_nothing() {
     sandbox.assert_unchanged(&before);
 }
 
-/// The miniature's pin names no source, so the old release cannot be fetched again here.
 #[test]
 fn the_same_command_finishes_a_bump_that_stopped_at_any_file() {
     let reference = Sandbox::miniature();
+    // The old release cannot be fetched again, and lacks names that the new one brings back.
+    let (gone, docs) = (reference.headers("gone"), reference.docs("gone"));
+    gone.redefine("CL/cl.h", "CL_RGBA", None);
+    gone.retype("CL/cl.h", "cl_filter_mode", "cl_ulong");
+    docs.register("Error codes", "CL_OLD", "-901");
+    reference.xtask(&["bump", "--opencl", "gone", "--docs", "gone"]).ok();
+    gone.remove("");
+
     let (headers, docs) = (reference.headers("new"), reference.docs("docs"));
     headers.redefine("CL/cl.h", "CL_MAP_FAILURE", None);
     headers.retype("CL/cl.h", "cl_pipe_info", "cl_bitfield");
@@ -76,13 +83,21 @@ fn the_same_command_finishes_a_bump_that_stopped_at_any_file() {
     written.retain(|file| {
         !file.starts_with("src/") || file.ends_with("d/mod.rs") || file.ends_with("/status.rs")
     });
-    for file in ["retired.toml", "registry.toml", "upstream.toml", "cl.h", "status.rs", "mod.rs"] {
+    for file in [
+        "retired.toml",
+        "released.toml",
+        "registry.toml",
+        "upstream.toml",
+        "cl.h",
+        "status.rs",
+        "mod.rs",
+    ] {
         assert!(written.iter().any(|path| path.ends_with(file)), "{file} is not in {written:?}");
     }
 
     for file in written {
         // A folder in the place of the temporary file stops the bump just before this file.
-        let sandbox = Sandbox::miniature();
+        let sandbox = Sandbox::with_checkout(&old);
         let obstacle = sandbox.checkout.0.join(format!("{file}.partial"));
         fs::create_dir_all(&obstacle).unwrap();
         let message = format!("cannot update {file}; remove the cause, and run the same command");

@@ -148,7 +148,7 @@ fn it_gives_no_advice_on_the_files_of_clnames() {
     for format in ["text", "markdown", "json"] {
         let mut diff = sandbox.xtask(&["diff", "--opencl", "new", "--spirv", "new"]);
         let report = diff.args(["--format", format]).run().exits(1).says(&["CL_ODD"]).stdout;
-        for advice in [".toml", "codegen/"] {
+        for advice in [".toml", "headers/", "codegen/"] {
             assert!(!report.contains(advice), "{advice} is in {report}");
         }
         assert_eq!(report.contains("has no type"), format == "json", "{report}");
