@@ -17,6 +17,7 @@
 //! | (none) | [`Status`], [`Error`], [`check`], [`status_name`], [`compat`] |
 //! | `debuginfo` (default) | Module `debuginfo`: the enums and flags of the debug instruction sets |
 //! | `constants` | Module `cl`: every other OpenCL constant |
+//! | `functions` | Module `api`: every API function, its errors, and their likely causes |
 //! | `spirv` | Module `spirv`: operands, words to text and back, a module reader; needs `alloc` |
 //! | `serde` | Enums as their names; flags, [`Error`] and [`OrUnknown`] as numbers |
 //! | `bindgen` | Generates the tables at build time; needs libclang |
@@ -47,6 +48,8 @@ extern crate alloc;
 #[macro_use]
 mod kit;
 
+#[cfg(feature = "functions")]
+pub mod api;
 #[cfg(feature = "constants")]
 pub mod cl;
 pub mod compat;
@@ -76,6 +79,10 @@ pub use status::status_name;
 
 /// The release of OpenCL-Headers that the tables were made from, such as `v2025.06.13`.
 pub const OPENCL_HEADERS: &str = generated::OPENCL_HEADERS;
+
+/// The release of OpenCL-Docs whose registry and specification add to the headers, such as
+/// `v3.1.1`. It is `None` if the tables were generated without one.
+pub const OPENCL_DOCS: Option<&str> = generated::OPENCL_DOCS;
 
 /// The release of SPIRV-Headers that the tables were made from, such as `vulkan-sdk-1.4.350.0`.
 pub const SPIRV_HEADERS: &str = generated::SPIRV_HEADERS;

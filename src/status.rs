@@ -30,7 +30,7 @@ const fn hash(code: i32) -> u64 {
     (code as u64).wrapping_mul(FACTOR)
 }
 
-/// The C name of a status code, or `None` if no Khronos header defines it.
+/// The C name of a status code, or `None` if Khronos does not define it.
 ///
 /// ```
 /// assert_eq!(clnames::status_name(-11), Some("CL_BUILD_PROGRAM_FAILURE"));
@@ -62,13 +62,38 @@ impl Status {
         status_details::origin(self)
     }
 
+    /// The origin of one name of a status, which for an alias may differ from the status's own.
+    /// The name may be given with or without `CL_`, in any letter case.
+    ///
+    /// ```
+    /// let origin = clnames::Status::origin_of("CL_INVALID_DX9_DEVICE_INTEL").unwrap();
+    /// assert_eq!(origin.to_string(), "cl_intel_dx9_media_sharing");
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn origin_of(name: &str) -> Option<Origin> {
+        let member = Self::type_info().member(name)?;
+        match status_details::ALIAS_ORIGINS.iter().find(|alias| alias.0 == member.name()) {
+            Some(alias) => Some(alias.1),
+            None => Self::from_raw(member.value().try_into().ok()?).map(Self::origin),
+        }
+    }
+
+    /// Whether the headers of [`OPENCL_HEADERS`](crate::OPENCL_HEADERS) define it. If they do not,
+    /// it comes from the Khronos registry, or upstream has [removed](Self::removed_in) it.
+    #[inline]
+    #[must_use]
+    pub fn is_in_headers(self) -> bool {
+        !status_details::REGISTRY_ONLY.contains(&self) && self.removed_in().is_none()
+    }
+
     /// Whether it belongs to a beta extension, whose names and values may still change.
     #[must_use]
     pub fn is_beta(self) -> bool {
         status_details::BETA.contains(&self)
     }
 
-    /// The release of the headers that dropped it, if one did.
+    /// The upstream release that dropped it, if one did.
     #[must_use]
     pub fn removed_in(self) -> Option<&'static str> {
         status_details::RETIRED.iter().find(|row| row.0 == self).map(|row| row.1)

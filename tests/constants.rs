@@ -30,7 +30,11 @@ fn each_trap_in_the_headings_gives_the_right_types() {
         ("CL_PARTITION_BY_NAMES_LIST_END_INTEL", &["cl_device_partition_property"]),
         // The specification differs from the heading.
         ("CL_CONTEXT_D3D11_DEVICE_KHR", &["cl_context_properties"]),
-        ("CL_QUEUE_SIZE", &["cl_command_queue_info", "cl_queue_properties"]),
+        (
+            "CL_QUEUE_SIZE",
+            &["cl_command_queue_info", "cl_queue_properties", "cl_queue_properties_khr"],
+        ),
+        ("CL_NONE", &["cl_device_local_mem_type", "cl_device_mem_cache_type"]),
         // After the end of a list, and under a struct's field.
         ("CL_ME_VERSION_LEGACY_INTEL", &[]),
         ("CL_MEM_ION_HOST_PTR_QCOM", &[]),
@@ -45,10 +49,6 @@ fn types_have_the_width_and_sign_of_their_typedefs() {
     assert_eq!(MemFlags::PROTECTED_ALLOC_ARM.bits(), 1_u64 << 36);
     assert_eq!(cl::DevicePartitionPropertyExt::ByNamesListEndExt.raw(), u64::MAX);
     assert_eq!(cl::ContextProperties::Platform.raw(), 0x1084_isize);
-    assert_eq!(
-        cl::CommandBufferStateKhr::ExecutableKhr.name(),
-        "CL_COMMAND_BUFFER_STATE_EXECUTABLE_KHR"
-    );
     assert_eq!(DeviceInfo::DriverVersion.raw(), 0x102D_u32);
     assert_eq!(cl::untyped::CL_IMPORT_MEMORY_WHOLE_ALLOCATION_ARM, u64::MAX.into());
 }
@@ -85,9 +85,36 @@ fn core_wins_a_value_and_a_deprecated_name_yields() {
 fn a_constant_tells_its_origin_and_standing() {
     let facts = |name| cl::by_name(name).map(|it| (it.origin(), it.is_beta(), it.is_deprecated()));
     assert_eq!(facts("CL_sRGB"), Some((Origin::Core(2, 0), false, false)));
-    assert_eq!(facts("CL_DEVICE_HOST_UNIFIED_MEMORY"), Some((Origin::Core(1, 1), false, true)));
-    let mutable_dispatch = Origin::Extension("cl_khr_command_buffer_mutable_dispatch");
-    assert_eq!(facts("CL_COMMAND_BUFFER_MUTABLE_KHR"), Some((mutable_dispatch, true, false)));
+    assert_eq!(facts("CL_IMAGE_BUFFER"), Some((Origin::Core(1, 2), false, true)));
+    assert_eq!(cl::by_name("CL_IMAGE_BUFFER").unwrap().deprecated_by(), Some(Origin::Core(2, 0)));
+    for name in ["CL_VERSION_MAJOR_BITS", "CL_VERSION_MAJOR_MASK"] {
+        assert_eq!(facts(name), Some((Origin::Core(3, 0), false, false)));
+    }
+    let origins = cl::by_name("CL_DEVICE_DOUBLE_FP_CONFIG").unwrap().origins();
+    assert!(origins.eq([Origin::Core(1, 2), Origin::Extension("cl_khr_fp64")]));
+}
+
+#[test]
+fn a_name_that_was_promoted_to_core_is_an_alias_of_the_released_variant() {
+    use DeviceInfo::{MaxWorkItemSizes, UuidKhr};
+
+    assert_eq!([DeviceInfo::Uuid, DeviceInfo::MaxWorkGroupSizes], [UuidKhr, MaxWorkItemSizes]);
+    assert_eq!(
+        (UuidKhr.name(), UuidKhr.aliases()),
+        ("CL_DEVICE_UUID_KHR", &["CL_DEVICE_UUID"][..])
+    );
+    assert_eq!(h_extract_enum(UuidKhr.raw()).to_string(), "DEVICE_UUID_KHR");
+
+    let core = cl::by_name("CL_DEVICE_UUID").unwrap();
+    assert_eq!(core.origin(), Origin::Core(3, 1));
+    assert!(core.aliases().eq(["CL_DEVICE_UUID_KHR"]));
+    assert!(DeviceInfo::type_info().aliases_of("device_uuid").eq(["CL_DEVICE_UUID_KHR"]));
+}
+
+#[test]
+fn a_range_of_numbers_has_an_owner_unless_it_is_reserved() {
+    assert_eq!([-1103, 0x400B].map(cl::range_owner), [Some("Qualcomm"), Some("NVIDIA")]);
+    assert_eq!([-9999, i128::MAX].map(cl::range_owner), [None, None]);
 }
 
 #[test]

@@ -43,6 +43,19 @@ fn flags_print_as_single_bits_and_parse_back() {
 }
 
 #[test]
+fn a_name_is_found_as_any_release_of_its_c_header_spells_it() {
+    let find = |name| shader::Instruction::type_info().find(name).map(|member| member.name());
+    for name in [
+        "DebugLine",
+        "NonSemanticShaderDebugInfoDebugLine",
+        "nonsemanticshaderdebuginfo100debugline",
+    ] {
+        assert_eq!(find(name), Some("DebugLine"), "{name}");
+    }
+    assert_eq!(find("OpenCLDebugInfo100DebugLine"), None);
+}
+
+#[test]
 fn sets_are_found_by_their_import_names() {
     for (name, set) in [
         ("OpenCL.DebugInfo.100", Some(Set::Opencl100)),

@@ -45,6 +45,14 @@ fn constants() {
 }
 
 #[test]
+#[cfg(feature = "functions")]
+fn functions() {
+    let function = clnames::api::Function::by_name("clFinish").unwrap();
+    assert_pads(function);
+    assert_pads(function.reference_url().unwrap());
+}
+
+#[test]
 #[cfg(feature = "debuginfo")]
 fn debug_information() {
     use clnames::debuginfo::{Set, opencl100::Flags};

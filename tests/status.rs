@@ -123,7 +123,18 @@ fn origins_come_from_the_headers() {
         assert_eq!(status.origin(), origin);
     }
     assert_eq!(Status::InvalidSpecId.origin().to_string(), "OpenCL 2.2");
-    assert!(Status::InvalidMutableCommandKhr.is_beta() && !Status::InvalidSemaphoreKhr.is_beta());
+    let intel = Origin::Extension("cl_intel_dx9_media_sharing");
+    assert_eq!(Status::origin_of("invalid_dx9_device_intel"), Some(intel));
+    assert_eq!(Status::origin_of("CL_INVALID_VALUE"), Some(Origin::Core(1, 0)));
+    assert_eq!(Status::origin_of("CL_RGBA"), None);
+}
+
+#[test]
+fn the_registry_adds_statuses_with_descriptions() {
+    for (code, name) in [(-1106, "CL_PIPE_FULL_INTEL"), (-1127, "CL_PAGE_FAULT_IMG")] {
+        let status = Status::from_raw(code).unwrap();
+        assert!(status.name() == name && status.description().is_some(), "{status}");
+    }
 }
 
 #[test]

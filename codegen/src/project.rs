@@ -10,7 +10,7 @@ use crate::{
     data::{
         DataFile, Judgements, pin::Pin, registry::Registry, released::Released, retired::Retired,
     },
-    decide::{Context, History, audit::audit, decide},
+    decide::{Context, History, audit, decide},
     emit::emit,
     environment,
     error::{Error, Result},
@@ -115,13 +115,14 @@ impl Project {
     /// The model of one set of headers alone, without the registry, for comparisons.
     pub fn model(&self, reading: &Reading) -> Result<Model> {
         let readings = std::slice::from_ref(reading);
-        decide(readings, self.context(&self.history, &pinned_among(readings, &self.pin)))
+        let pinned = pinned_among(readings, &self.pin);
+        decide(readings, Context { registry: None, ..self.context(&pinned) })
     }
 
     /// Generates the tables from one reading of each repository of headers.
     pub fn generate(&self, readings: &[Reading]) -> Result<Output> {
         let pinned = pinned_among(readings, &self.pin);
-        let (mut output, history) = run(readings, self.context(&self.history, &pinned))?;
+        let (mut output, history) = run(readings, self.context(&pinned))?;
         output.data_files.push((Released::PATH, history.released.to_bytes()?));
         Ok(output)
     }
@@ -135,12 +136,12 @@ impl Project {
         pin: &Pin,
         registry: Option<&Registry>,
     ) -> Result<Output> {
-        let old = decide(old, self.context(&self.history, &Repository::ALL))?;
-        let history = self.history.before_bump(&old, |repository| {
+        let context = self.context(&Repository::ALL);
+        let history = self.history.before_bump(&decide(old, context)?, |repository| {
             let reading = new.iter().find(|reading| reading.layout.repository == repository);
-            reading.map(|reading| reading.release.clone())
+            reading.map(|it| &it.release).or(registry.map(|it| &it.tag)).cloned()
         });
-        let (mut output, history) = run(new, self.context(&history, &Repository::ALL))?;
+        let (mut output, history) = run(new, Context { registry, history: &history, ..context })?;
 
         // The history comes first: once a pin has moved, the old names cannot be read again.
         output.data_files.push((Retired::PATH, history.retired.to_bytes()?));
@@ -152,8 +153,9 @@ impl Project {
         Ok(output)
     }
 
-    fn context<'a>(&'a self, history: &'a History, pinned: &'a [Repository]) -> Context<'a> {
-        Context { judgements: &self.judgements, history, pinned }
+    fn context<'a>(&'a self, pinned: &'a [Repository]) -> Context<'a> {
+        let Self { judgements, registry, history, .. } = self;
+        Context { judgements, registry: registry.as_ref(), history, pinned }
     }
 }
 
@@ -164,10 +166,12 @@ fn pinned_among(readings: &[Reading], pin: &Pin) -> Vec<Repository> {
 
 /// The tables, and the history that includes them.
 fn run(readings: &[Reading], context: Context) -> Result<(Output, History)> {
-    let model = decide(readings, context)?;
+    let mut model = decide(readings, context)?;
     let history = context.history.after(&model);
     if readings.iter().all(|reading| context.pinned.contains(&reading.layout.repository)) {
-        audit(context.judgements, &history.released)?;
+        audit::audit(&model, &history.released, context)?;
+        model.notes.extend(audit::lost_names(&model, &history.released));
     }
-    Ok((Output { generated: emit(&model, readings)?, model, data_files: Vec::new() }, history))
+    let generated = emit(&model, readings, context.registry.map(|it| &it.tag))?;
+    Ok((Output { generated, model, data_files: Vec::new() }, history))
 }

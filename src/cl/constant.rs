@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::Origin;
 
-/// One name from the OpenCL headers. An alias is a constant of its own.
+/// One name from the OpenCL headers or the registry. An alias is a constant of its own.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Constant {
     pub(super) name: &'static str,
@@ -16,9 +16,12 @@ pub struct Constant {
 #[derive(PartialEq, Eq, Hash)]
 pub(crate) struct Group {
     pub origin: Origin,
+    pub other_origins: &'static [Origin],
+    pub registry_only: bool,
     pub types: &'static [&'static str],
     pub beta: bool,
     pub deprecated: bool,
+    pub deprecated_by: Option<Origin>,
     /// Whether the values are written as `0x` and four digits.
     pub four_hex_digits: bool,
     pub removed_in: Option<&'static str>,
@@ -28,9 +31,12 @@ pub(crate) struct Group {
 impl Group {
     pub const PLAIN: Self = Self {
         origin: Origin::Core(1, 0),
+        other_origins: &[],
+        registry_only: false,
         types: &[],
         beta: false,
         deprecated: false,
+        deprecated_by: None,
         four_hex_digits: false,
         removed_in: None,
         names: &[],
@@ -74,19 +80,38 @@ impl Constant {
         self.group.origin
     }
 
+    /// Its [`origin`](Self::origin), and then each other extension that defines the same name.
+    #[inline]
+    pub fn origins(&self) -> impl Iterator<Item = Origin> + use<> {
+        core::iter::once(self.group.origin).chain(self.group.other_origins.iter().copied())
+    }
+
+    /// Whether the headers of [`OPENCL_HEADERS`](crate::OPENCL_HEADERS) define it. If they do not,
+    /// it comes from the Khronos registry, or upstream has [removed](Self::removed_in) it.
+    #[must_use]
+    pub const fn is_in_headers(&self) -> bool {
+        !self.group.registry_only && self.group.removed_in.is_none()
+    }
+
     /// Whether it belongs to a beta extension, whose names and values may still change.
     #[must_use]
     pub const fn is_beta(&self) -> bool {
         self.group.beta
     }
 
-    /// Whether the headers call it deprecated, or no longer have it.
+    /// Whether the API calls it deprecated, or upstream has removed it.
     #[must_use]
     pub const fn is_deprecated(&self) -> bool {
         self.group.deprecated || self.group.removed_in.is_some()
     }
 
-    /// The release of the headers that dropped it, if one did.
+    /// The core version that deprecated it, if the registry records one.
+    #[must_use]
+    pub const fn deprecated_by(&self) -> Option<Origin> {
+        self.group.deprecated_by
+    }
+
+    /// The upstream release that dropped it, if one did.
     #[must_use]
     pub const fn removed_in(&self) -> Option<&'static str> {
         self.group.removed_in

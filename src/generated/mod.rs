@@ -4,8 +4,13 @@
 pub(crate) mod cl;
 #[cfg(feature = "debuginfo")]
 pub(crate) mod debuginfo;
+#[cfg(feature = "functions")]
+pub(crate) mod causes;
+#[cfg(feature = "functions")]
+pub(crate) mod functions;
 pub(crate) mod status;
 pub(crate) mod status_details;
 
 pub(crate) const OPENCL_HEADERS: &str = "v2025.06.13";
 pub(crate) const SPIRV_HEADERS: &str = "vulkan-sdk-1.4.350.0";
+pub(crate) const OPENCL_DOCS: Option<&str> = Some("v3.1.1");

@@ -610,6 +610,48 @@ enumeration! {
         #[names("CL_VA_API_MEDIA_SURFACE_NOT_ACQUIRED_INTEL")]
         #[doc(alias = "CL_VA_API_MEDIA_SURFACE_NOT_ACQUIRED_INTEL")]
         VaApiMediaSurfaceNotAcquiredIntel = -1101,
+        /// `CL_PAGE_FAULT_IMG`, from cl_img_safety_mechanisms.
+        ///
+        /// The device had a page fault while this command was running, so the command counts as failed. Look for out-of-bounds accesses and pointers to freed memory, in this command and in those that ran at the same time.
+        #[names("CL_PAGE_FAULT_IMG")]
+        #[doc(alias = "CL_PAGE_FAULT_IMG")]
+        PageFaultImg = -1127,
+        /// `CL_SAFETY_FAULT_IMG`, from cl_img_safety_mechanisms.
+        ///
+        /// Work-group protection, which CL_CONTEXT_WORKGROUP_PROTECTION_IMG turns on, detected an error while this command was running. Discard the command's output, and restore its inputs before you run it again.
+        #[names("CL_SAFETY_FAULT_IMG")]
+        #[doc(alias = "CL_SAFETY_FAULT_IMG")]
+        SafetyFaultImg = -1128,
+        /// `CL_GENERAL_FAULT_IMG`, from cl_img_safety_mechanisms.
+        ///
+        /// The device had a fault of no more specific kind while this command was running, so the command counts as failed. Discard its output, and look for details in the driver's log.
+        #[names("CL_GENERAL_FAULT_IMG")]
+        #[doc(alias = "CL_GENERAL_FAULT_IMG")]
+        GeneralFaultImg = -1129,
+        /// `CL_ECC_UNRECOVERED_IMG`, from cl_img_safety_mechanisms.
+        ///
+        /// The device found a memory error that ECC could not correct while this command was running, so the command counts as failed. Discard its output and upload the data again; if this repeats, suspect the hardware.
+        #[names("CL_ECC_UNRECOVERED_IMG")]
+        #[doc(alias = "CL_ECC_UNRECOVERED_IMG")]
+        EccUnrecoveredImg = -1130,
+        /// `CL_ECC_RECOVERED_IMG`, from cl_img_safety_mechanisms.
+        ///
+        /// This execution status is not an error: the command completed, and ECC corrected a memory error while it was running. Treat it like CL_COMPLETE.
+        #[names("CL_ECC_RECOVERED_IMG")]
+        #[doc(alias = "CL_ECC_RECOVERED_IMG")]
+        EccRecoveredImg = 0x40DD,
+        /// `CL_PIPE_FULL_INTEL`, from cl_intel_fpga_host_pipe.
+        ///
+        /// A host pipe of an Intel FPGA has no room for another packet, so nothing was written. Check that the kernel that reads the pipe is running, and try the write again.
+        #[names("CL_PIPE_FULL_INTEL")]
+        #[doc(alias = "CL_PIPE_FULL_INTEL")]
+        PipeFullIntel = -1106,
+        /// `CL_PIPE_EMPTY_INTEL`, from cl_intel_fpga_host_pipe.
+        ///
+        /// A host pipe of an Intel FPGA has no packet to read yet. Check that the kernel that writes to the pipe is running, and try the read again.
+        #[names("CL_PIPE_EMPTY_INTEL")]
+        #[doc(alias = "CL_PIPE_EMPTY_INTEL")]
+        PipeEmptyIntel = -1107,
     }
 }
 

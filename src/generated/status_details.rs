@@ -9,7 +9,30 @@ pub(crate) const BETA: &[Status] = &[
     Status::InvalidMutableCommandKhr,
 ];
 
+pub(crate) const REGISTRY_ONLY: &[Status] = &[
+    Status::PageFaultImg,
+    Status::SafetyFaultImg,
+    Status::GeneralFaultImg,
+    Status::EccUnrecoveredImg,
+    Status::EccRecoveredImg,
+    Status::PipeFullIntel,
+    Status::PipeEmptyIntel,
+];
+
 pub(crate) const RETIRED: &[(Status, &str)] = &[];
+
+pub(crate) const ALIAS_ORIGINS: &[(&str, Origin)] = &[
+    ("CL_INVALID_DX9_DEVICE_INTEL", Origin::Extension("cl_intel_dx9_media_sharing")),
+    ("CL_INVALID_DX9_RESOURCE_INTEL", Origin::Extension("cl_intel_dx9_media_sharing")),
+    (
+        "CL_DX9_RESOURCE_ALREADY_ACQUIRED_INTEL",
+        Origin::Extension("cl_intel_dx9_media_sharing"),
+    ),
+    (
+        "CL_DX9_RESOURCE_NOT_ACQUIRED_INTEL",
+        Origin::Extension("cl_intel_dx9_media_sharing"),
+    ),
+];
 
 pub(crate) const fn origin(status: Status) -> Origin {
     match status {
@@ -143,6 +166,13 @@ pub(crate) const fn origin(status: Status) -> Origin {
         Status::VaApiMediaSurfaceNotAcquiredIntel => {
             Origin::Extension("cl_intel_va_api_media_sharing")
         }
+        Status::PageFaultImg => Origin::Extension("cl_img_safety_mechanisms"),
+        Status::SafetyFaultImg => Origin::Extension("cl_img_safety_mechanisms"),
+        Status::GeneralFaultImg => Origin::Extension("cl_img_safety_mechanisms"),
+        Status::EccUnrecoveredImg => Origin::Extension("cl_img_safety_mechanisms"),
+        Status::EccRecoveredImg => Origin::Extension("cl_img_safety_mechanisms"),
+        Status::PipeFullIntel => Origin::Extension("cl_intel_fpga_host_pipe"),
+        Status::PipeEmptyIntel => Origin::Extension("cl_intel_fpga_host_pipe"),
     }
 }
 
@@ -646,6 +676,41 @@ pub(crate) const fn description(status: Status) -> Option<&'static str> {
         Status::VaApiMediaSurfaceNotAcquiredIntel => {
             Some(
                 "A VA-API surface was used or released while OpenCL did not hold it. Call clEnqueueAcquireVA_APIMediaSurfacesINTEL first, and release it only once.",
+            )
+        }
+        Status::PageFaultImg => {
+            Some(
+                "The device had a page fault while this command was running, so the command counts as failed. Look for out-of-bounds accesses and pointers to freed memory, in this command and in those that ran at the same time.",
+            )
+        }
+        Status::SafetyFaultImg => {
+            Some(
+                "Work-group protection, which CL_CONTEXT_WORKGROUP_PROTECTION_IMG turns on, detected an error while this command was running. Discard the command's output, and restore its inputs before you run it again.",
+            )
+        }
+        Status::GeneralFaultImg => {
+            Some(
+                "The device had a fault of no more specific kind while this command was running, so the command counts as failed. Discard its output, and look for details in the driver's log.",
+            )
+        }
+        Status::EccUnrecoveredImg => {
+            Some(
+                "The device found a memory error that ECC could not correct while this command was running, so the command counts as failed. Discard its output and upload the data again; if this repeats, suspect the hardware.",
+            )
+        }
+        Status::EccRecoveredImg => {
+            Some(
+                "This execution status is not an error: the command completed, and ECC corrected a memory error while it was running. Treat it like CL_COMPLETE.",
+            )
+        }
+        Status::PipeFullIntel => {
+            Some(
+                "A host pipe of an Intel FPGA has no room for another packet, so nothing was written. Check that the kernel that reads the pipe is running, and try the write again.",
+            )
+        }
+        Status::PipeEmptyIntel => {
+            Some(
+                "A host pipe of an Intel FPGA has no packet to read yet. Check that the kernel that writes to the pipe is running, and try the read again.",
             )
         }
     }

@@ -1,8 +1,8 @@
-//! `headers/exceptions.toml`: where the headers' own headings are absent or wrong.
+//! `headers/exceptions.toml`: where the sources say nothing, or are wrong.
 
 use serde::Deserialize;
 
-use super::{DataFile, Identifier};
+use super::{DataFile, Identifier, registry::Feature};
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -15,6 +15,10 @@ pub(crate) struct Exceptions {
     pub untyped: Vec<Untyped>,
     #[serde(default, rename = "rename")]
     pub renames: Vec<Rename>,
+    #[serde(default, rename = "origin")]
+    pub origins: Vec<OriginException>,
+    #[serde(default, rename = "error")]
+    pub errors: Vec<ErrorException>,
 }
 
 /// A type that lacks a typedef, or that headings call by another name.
@@ -62,6 +66,26 @@ pub(crate) struct Rename {
     _reason: String,
 }
 
+/// Constants whose origin neither the headers nor the registry give correctly.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct OriginException {
+    pub names: Vec<Pattern>,
+    pub origin: Feature,
+    #[serde(rename = "reason")]
+    _reason: String,
+}
+
+/// An error that is missing from the specification's list for some functions.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ErrorException {
+    pub functions: Vec<String>,
+    pub status: String,
+    #[serde(rename = "reason")]
+    _reason: String,
+}
+
 /// A name in which one `*` may stand for any text.
 #[derive(Debug, Deserialize)]
 pub(crate) struct Pattern(pub String);
@@ -72,17 +96,28 @@ impl DataFile for Exceptions {
 
 impl Exceptions {
     pub fn assignments_of(&self, name: &str) -> impl Iterator<Item = &Assignment> {
-        self.assignments.iter().filter(|it| it.names.iter().any(|pattern| pattern.matches(name)))
+        self.assignments.iter().filter(|it| any_matches(&it.names, name))
+    }
+
+    pub fn origin_of(&self, name: &str) -> Option<&Feature> {
+        self.origins.iter().find(|it| any_matches(&it.names, name)).map(|it| &it.origin)
+    }
+
+    pub fn errors_of(&self, function: &str) -> impl Iterator<Item = &str> {
+        let entries =
+            self.errors.iter().filter(move |it| it.functions.iter().any(|name| name == function));
+        entries.map(|it| it.status.as_str())
     }
 
     pub fn patterns(&self) -> impl Iterator<Item = &Pattern> {
         let assigned = self.assignments.iter().flat_map(|it| &it.names);
-        assigned.chain(self.untyped.iter().flat_map(|it| &it.names))
+        let untyped = self.untyped.iter().flat_map(|it| &it.names);
+        assigned.chain(untyped).chain(self.origins.iter().flat_map(|it| &it.names))
     }
 
     pub fn is_known_untyped(&self, name: &str) -> bool {
         self.assignments_of(name).any(|it| it.types.as_ref().is_some_and(Vec::is_empty))
-            || self.untyped.iter().flat_map(|rule| &rule.names).any(|pattern| pattern.matches(name))
+            || self.untyped.iter().any(|it| any_matches(&it.names, name))
     }
 
     pub fn rust_name(&self, name: &str) -> Option<String> {
@@ -97,4 +132,8 @@ impl Pattern {
             None => self.0 == name,
         }
     }
+}
+
+fn any_matches(patterns: &[Pattern], name: &str) -> bool {
+    patterns.iter().any(|pattern| pattern.matches(name))
 }

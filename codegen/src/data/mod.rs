@@ -1,6 +1,7 @@
 //! The files under `headers/` that hold what the Khronos headers cannot say. This module only
 //! reads and writes them; `decide` gives them their meaning.
 
+pub(crate) mod causes;
 pub(crate) mod debug_operands;
 pub(crate) mod descriptions;
 pub(crate) mod exceptions;
@@ -17,8 +18,8 @@ use serde::{Serialize, de::DeserializeOwned};
 pub(crate) use self::scalar::Number;
 pub use self::scalar::{Identifier, Line};
 use self::{
-    debug_operands::DebugOperands, descriptions::Descriptions, exceptions::Exceptions,
-    scalar::Schema1,
+    causes::Causes, debug_operands::DebugOperands, descriptions::Descriptions,
+    exceptions::Exceptions, scalar::Schema1,
 };
 use crate::{
     error::{Error, Result},
@@ -30,16 +31,19 @@ use crate::{
 pub(crate) struct Judgements {
     pub descriptions: Descriptions,
     pub exceptions: Exceptions,
+    pub causes: Causes,
     pub debug_operands: DebugOperands,
 }
 
 impl Judgements {
-    pub const PATHS: &[&str] = &[Descriptions::PATH, Exceptions::PATH, DebugOperands::PATH];
+    pub const PATHS: &[&str] =
+        &[Descriptions::PATH, Exceptions::PATH, Causes::PATH, DebugOperands::PATH];
 
     pub fn load(root: &Path) -> Result<Self> {
         Ok(Self {
             descriptions: Descriptions::load(root)?,
             exceptions: Exceptions::load(root)?,
+            causes: Causes::load_if_present(root)?.unwrap_or_default(),
             debug_operands: DebugOperands::load_if_present(root)?.unwrap_or_default(),
         })
     }

@@ -21,6 +21,8 @@ pub(crate) struct Retired {
     pub types: Vec<RetiredType>,
     #[serde(default, rename = "name", skip_serializing_if = "Vec::is_empty")]
     pub names: Vec<RetiredName>,
+    #[serde(default, rename = "function", skip_serializing_if = "Vec::is_empty")]
+    pub functions: Vec<RetiredFunction>,
 }
 
 /// A type that is gone, or that keeps a shape which upstream has changed.
@@ -48,9 +50,22 @@ pub(crate) struct RetiredName {
     pub removed_in: Release,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub moved: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub registry_only: bool,
     pub origin: Option<Origin>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub operands: Vec<Operand>,
+}
+
+/// A function that is gone.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct RetiredFunction {
+    pub name: Identifier,
+    pub removed_in: Release,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub registry_only: bool,
+    pub origin: Origin,
 }
 
 impl DataFile for Retired {

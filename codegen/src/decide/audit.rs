@@ -5,17 +5,19 @@
 
 use std::collections::BTreeSet;
 
+use super::Context;
 use crate::{
     data::{
-        DataFile, Judgements, descriptions::Descriptions, exceptions::Exceptions,
+        DataFile, causes::Causes, descriptions::Descriptions, exceptions::Exceptions,
         released::Released,
     },
     error::{Error, Result},
-    model::Scope,
+    model::{Model, Note, NoteKind, Scope},
 };
 
 /// `released` has every name, even those from a registry that the folder now lacks.
-pub(crate) fn audit(judgements: &Judgements, released: &Released) -> Result<()> {
+pub(crate) fn audit(model: &Model, released: &Released, context: Context) -> Result<()> {
+    let judgements = context.judgements;
     let (mut types, mut names, mut statuses) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
     for ty in &released.types {
         let members = ty.canonical.values().chain(ty.aliases.values()).map(String::as_str);
@@ -42,7 +44,43 @@ pub(crate) fn audit(judgements: &Judgements, released: &Released) -> Result<()> 
     for name in exceptions.renames.iter().map(|rename| rename.name.as_str()) {
         expect(types.contains(name) || names.contains(name), Exceptions::PATH, name, "name")?;
     }
+
+    let expect_pairs = |file, functions: &[String], status: &str| {
+        for name in functions {
+            // Without the registry there is no telling its functions from misspelt ones.
+            let is_known =
+                context.registry.is_none() || model.functions.iter().any(|it| it.name == *name);
+            expect(is_known, file, name, "function")?;
+        }
+        expect(statuses.contains(status), file, status, "status")
+    };
+    for error in &exceptions.errors {
+        expect_pairs(Exceptions::PATH, &error.functions, &error.status)?;
+    }
+    let mut explained = BTreeSet::new();
+    for cause in &judgements.causes.entries {
+        expect_pairs(Causes::PATH, &cause.functions, &cause.status)?;
+        if let Some(name) =
+            cause.functions.iter().find(|&name| !explained.insert((name, &cause.status)))
+        {
+            let cause = format!("{} in {name} has two entries", cause.status);
+            return Err(Error::new(Causes::PATH, cause, "merge them, or remove one"));
+        }
+    }
     Ok(())
+}
+
+/// A note if `model` lacks released names. That happens only if a data file was removed or edited.
+pub(crate) fn lost_names(model: &Model, released: &Released) -> Option<Note> {
+    let members = model.families.iter().flat_map(|family| family.members());
+    let present: BTreeSet<_> = members.map(|(_, member)| &member.entry.name).collect();
+    let typed = released.types.iter().flat_map(|ty| [&ty.canonical, &ty.aliases]);
+    let names = typed.chain(released.untyped.values()).flat_map(|names| names.values());
+    let lost: BTreeSet<_> = names.filter(|name| !present.contains(name)).collect();
+    let text =
+        format!("released names are gone, such as {} ({} in all)", lost.first()?, lost.len());
+    let advice = "restore the files under headers/ from version control";
+    Some(Note::new(NoteKind::Compatibility, text).advise(advice))
 }
 
 fn expect(is_known: bool, file: &str, name: &str, what: &str) -> Result<()> {

@@ -41,11 +41,12 @@ impl Builder<'_> {
             }
             Scope::Status | Scope::Constant => ("", Vec::new()),
         };
+        let registry_only = members.iter().all(|member| member.entry.registry_only);
         Type {
             values: self.values(member_prefix, members),
             c_name: (self.scope != Scope::Status).then_some(c_name),
             c_prefixes,
-            deprecation: removed_in.as_ref().map(|release| self.dropped_by(release)),
+            deprecation: removed_in.as_ref().map(|release| self.dropped_by(release, registry_only)),
             name,
             rust_name,
             shape,
@@ -92,7 +93,7 @@ impl Builder<'_> {
     fn member(&self, c_prefix: &str, draft: DraftMember) -> Member {
         let DraftMember { rust_name, entry, .. } = draft;
         let deprecation = match &entry.removed_in {
-            Some(release) => Some(self.dropped_by(release)),
+            Some(release) => Some(self.dropped_by(release, entry.registry_only)),
             None if !entry.moved => None,
             None if entry.types.is_empty() => Some("moved to the untyped constants".into()),
             None => Some(format!("moved to {}", entry.types.join(" and "))),
@@ -105,7 +106,7 @@ impl Builder<'_> {
         line.map(|line| line.as_str().to_owned())
     }
 
-    fn dropped_by(&self, release: &Release) -> String {
-        format!("dropped by {} {release}", repository(self.scope))
+    fn dropped_by(&self, release: &Release, registry_only: bool) -> String {
+        format!("dropped by {} {release}", repository(self.scope, registry_only))
     }
 }

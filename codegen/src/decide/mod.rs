@@ -6,22 +6,24 @@ pub(crate) mod audit;
 mod compatibility;
 mod draft;
 mod family;
+mod functions;
 mod heading;
 mod naming;
 mod operands;
 mod origin;
 mod placement;
 mod precedence;
+mod registry;
 #[cfg(test)]
 mod tests;
 mod typedefs;
 
 pub(crate) use self::compatibility::History;
 use crate::{
-    data::Judgements,
+    data::{Judgements, registry::Registry},
     error::Result,
     model::{Model, Scope},
-    read::{Content, Reading},
+    read::{Content, Facts, Reading, opencl::Api},
     upstream::Repository,
 };
 
@@ -29,40 +31,67 @@ use crate::{
 #[derive(Clone, Copy)]
 pub(crate) struct Context<'a> {
     pub judgements: &'a Judgements,
+    pub registry: Option<&'a Registry>,
     pub history: &'a History,
     /// The repositories whose reading is of the pinned release.
     pub pinned: &'a [Repository],
 }
 
 pub(crate) fn decide(readings: &[Reading], context: Context) -> Result<Model> {
-    let Context { judgements, history, pinned } = context;
-    let exceptions = &judgements.exceptions;
     let mut model = Model::default();
     for reading in readings {
-        let is_pinned = pinned.contains(&reading.layout.repository);
-        let notes = &mut model.notes;
-        notes.extend(reading.notes.iter().cloned());
-        let facts = match &reading.content {
-            Content::OpenCl(api) => placement::assign_types(api, exceptions),
-            Content::Spirv(facts) => {
-                operands::without_unused_enums(facts.clone(), &judgements.debug_operands)
-            }
-        };
-        for draft in compatibility::keep_released(facts, is_pinned, history, exceptions, notes)? {
-            model.families.push(family::finish(draft, &judgements.descriptions)?);
-        }
-
-        match &reading.content {
-            Content::OpenCl(_) => {
-                let constants = model.family(Scope::Constant);
-                model.constant_table =
-                    constants.map(precedence::constant_table).unwrap_or_default();
-            }
-            Content::Spirv(_) => {
-                let unmatched = operands::assign_types(&mut model, &judgements.debug_operands);
-                model.notes.extend(unmatched.into_iter().filter(|_| is_pinned));
-            }
+        let is_pinned = context.pinned.contains(&reading.layout.repository);
+        model.notes.extend(reading.notes.iter().cloned());
+        match reading.content.clone() {
+            Content::OpenCl(api) => add_opencl(&mut model, api, is_pinned, context)?,
+            Content::Spirv(facts) => add_spirv(&mut model, facts, is_pinned, context)?,
         }
     }
     Ok(model)
+}
+
+fn add_opencl(model: &mut Model, mut api: Api, is_pinned: bool, context: Context) -> Result<()> {
+    if let Some(registry) = context.registry.filter(|_| is_pinned) {
+        registry::add_typedefs(&mut api.declarations, registry);
+    }
+    add_families(model, placement::assign_types(&api, is_pinned, context), is_pinned, context)?;
+    model.constant_table =
+        model.family(Scope::Constant).map(precedence::constant_table).unwrap_or_default();
+    model.ranges = context.registry.map(registry::ranges).unwrap_or_default();
+    model.functions = functions::functions(&api, is_pinned, context, model);
+    model.causes = functions::causes(&context.judgements.causes, model);
+    Ok(())
+}
+
+fn add_spirv(
+    model: &mut Model,
+    facts: Vec<Facts>,
+    is_pinned: bool,
+    context: Context,
+) -> Result<()> {
+    let data = &context.judgements.debug_operands;
+    add_families(model, operands::without_unused_enums(facts, data), is_pinned, context)?;
+    let unmatched = operands::assign_types(model, data);
+    model.notes.extend(unmatched.into_iter().filter(|_| is_pinned));
+    Ok(())
+}
+
+fn add_families(
+    model: &mut Model,
+    facts: Vec<Facts>,
+    is_pinned: bool,
+    context: Context,
+) -> Result<()> {
+    let Judgements { descriptions, exceptions, .. } = context.judgements;
+    let drafts = compatibility::keep_released(
+        facts,
+        is_pinned,
+        context.history,
+        exceptions,
+        &mut model.notes,
+    )?;
+    for draft in drafts {
+        model.families.push(family::finish(draft, descriptions)?);
+    }
+    Ok(())
 }

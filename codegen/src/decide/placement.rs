@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::{
+    Context,
     heading::{Heading, Headings},
     origin::{is_beta, origins},
-    typedefs,
+    registry, typedefs,
 };
 use crate::{
-    data::exceptions::Exceptions,
     model::{Entry, Repr, STATUS_TYPE, Scope, Shape},
     read::{
         Facts,
@@ -20,7 +20,7 @@ use crate::{
 
 const STATUS_SHAPE: Shape = Shape { flags: false, repr: Repr::I32 };
 
-/// A name as a header lists it, before it has a type.
+/// A name as a header or the registry lists it, before it has a type.
 pub(super) struct Listed {
     pub entry: Entry,
     pub heading: Heading,
@@ -29,9 +29,23 @@ pub(super) struct Listed {
 }
 
 /// The statuses, then the constants.
-pub(super) fn assign_types(api: &Api, exceptions: &Exceptions) -> Vec<Facts> {
+pub(super) fn assign_types(api: &Api, is_pinned: bool, context: Context) -> Vec<Facts> {
+    let exceptions = &context.judgements.exceptions;
     let shapes = typedefs::shapes(&api.declarations, exceptions);
-    let listed = listed_in_headers(api, &Headings { shapes: &shapes, exceptions });
+    let headings = Headings { shapes: &shapes, exceptions };
+    let mut listed = listed_in_headers(api, &headings);
+    if let Some(registry) = context.registry {
+        if is_pinned {
+            registry::add_constants(&mut listed, registry, &headings);
+        }
+        let origins = registry::Origins::new(Some(registry));
+        listed.iter_mut().for_each(|item| registry::annotate(&mut item.entry, registry, &origins));
+    }
+    for Listed { entry, .. } in &mut listed {
+        if let Some(corrected) = exceptions.origin_of(&entry.name) {
+            (entry.origin, entry.other_origins) = (Some(corrected.0.clone()), Vec::new());
+        }
+    }
 
     let (mut statuses, mut constants) = (Vec::new(), Vec::new());
     for item in listed {

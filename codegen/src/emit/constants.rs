@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     error::Result,
-    model::{Entry, Family, Member, Model, Section},
+    model::{Entry, Family, Member, Model, OwnedRange, Section},
 };
 
 pub(super) fn emit(writer: &mut Writer, model: &Model, family: &Family) -> Result<()> {
@@ -27,12 +27,23 @@ pub(super) fn emit(writer: &mut Writer, model: &Model, family: &Family) -> Resul
 
     writer.add("cl/untyped.rs", [Block::Items(family.untyped.iter().map(untyped).collect())])?;
     table(writer, &model.constant_table)?;
-    writer.add(
-        "cl/mod.rs",
-        [Block::Items(
-            quote! { pub(crate) mod table; pub(crate) mod types; pub(crate) mod untyped; },
-        )],
-    )
+    ranges(writer, &model.ranges)?;
+    let modules = quote! {
+        pub(crate) mod ranges;
+        pub(crate) mod table;
+        pub(crate) mod types;
+        pub(crate) mod untyped;
+    };
+    writer.add("cl/mod.rs", [Block::Items(modules)])
+}
+
+fn ranges(writer: &mut Writer, ranges: &[OwnedRange]) -> Result<()> {
+    let rows = ranges.iter().map(|OwnedRange { numbers, owner }| {
+        let [first, last] = [numbers.start(), numbers.end()].map(|&it| number(it, true));
+        quote!((#first, #last, #owner))
+    });
+    let table = quote!(pub(crate) const RANGES: &[(i128, i128, &str)] = &[#(#rows),*];);
+    writer.add("cl/ranges.rs", [Block::Items(table)])
 }
 
 fn untyped(member: &Member) -> TokenStream {
@@ -48,7 +59,14 @@ fn value(entry: &Entry) -> TokenStream {
 
 fn table(writer: &mut Writer, sections: &[Section]) -> Result<()> {
     for Section { name, entries } in sections {
-        let groups = entries.chunk_by(|a, b| shared_facts(a) == shared_facts(b)).map(group);
+        // Neighbours that differ only in name and value form one group.
+        let rows: Vec<_> = entries.iter().map(|entry| (shared_facts(entry), entry)).collect();
+        let groups = rows.chunk_by(|a, b| a.0.to_string() == b.0.to_string()).map(|rows| {
+            let facts = &rows[0].0;
+            let names = rows.iter().map(|(_, entry)| &entry.name);
+            let values = rows.iter().map(|(_, entry)| value(entry));
+            quote!(Group { #facts names: &[#((#names, #values)),*], ..Group::PLAIN })
+        });
         let items = [
             quote! { use crate::{Origin, cl::Group}; },
             quote!(pub(super) const GROUPS: &[Group] = &[#(#groups),*];),
@@ -65,37 +83,19 @@ fn table(writer: &mut Writer, sections: &[Section]) -> Result<()> {
     writer.add("cl/table/mod.rs", items.map(Block::Items))
 }
 
-fn shared_facts(entry: &Entry) -> impl PartialEq {
-    (
-        &entry.origin,
-        &entry.types,
-        entry.beta,
-        entry.deprecated,
-        entry.four_hex_digits,
-        &entry.removed_in,
-    )
-}
-
-/// Neighbours that differ only in name and value.
-fn group(entries: &[Entry]) -> TokenStream {
-    let first = &entries[0];
-    let (origin, types) = (origin(first.origin.as_ref()), &first.types);
-    let marks = [
-        (first.beta, "beta"),
-        (first.deprecated, "deprecated"),
-        (first.four_hex_digits, "four_hex_digits"),
-    ];
-    let marks = marks.iter().filter(|(applies, _)| *applies).map(|(_, mark)| ident(mark));
-    let removed_in = first.removed_in.iter().map(ToString::to_string);
-    let (names, values) = (entries.iter().map(|entry| &entry.name), entries.iter().map(value));
-    quote! {
-        Group {
-            origin: #origin,
-            types: &[#(#types),*],
-            #(#marks: true,)*
-            #(removed_in: Some(#removed_in),)*
-            names: &[#((#names, #values)),*],
-            ..Group::PLAIN
-        }
+/// The fields of a `Group` that describe `entry`.
+fn shared_facts(entry: &Entry) -> TokenStream {
+    let (main_origin, types) = (origin(entry.origin.as_ref()), &entry.types);
+    let mut fields = quote!(origin: #main_origin, types: &[#(#types),*],);
+    if !entry.other_origins.is_empty() {
+        let others = entry.other_origins.iter().map(Some).map(origin);
+        fields.extend(quote!(other_origins: &[#(#others),*],));
     }
+    fields.extend(entry.registry_only.then(|| quote!(registry_only: true,)));
+    fields.extend(entry.beta.then(|| quote!(beta: true,)));
+    fields.extend(entry.deprecated.then(|| quote!(deprecated: true,)));
+    fields.extend(entry.four_hex_digits.then(|| quote!(four_hex_digits: true,)));
+    let deprecated_by = entry.deprecated_by.iter().map(Some).map(origin);
+    let removed_in = entry.removed_in.iter().map(ToString::to_string);
+    quote!(#fields #(deprecated_by: Some(#deprecated_by),)* #(removed_in: Some(#removed_in),)*)
 }

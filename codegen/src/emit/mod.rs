@@ -2,6 +2,7 @@
 
 mod constants;
 mod debuginfo;
+mod functions;
 mod operands;
 mod status;
 mod types;
@@ -14,11 +15,15 @@ use self::writer::{Block, Writer, number};
 use crate::{
     error::Result,
     files::Files,
-    model::{Model, Origin, Scope},
+    model::{Model, Origin, Release, Scope},
     read::Reading,
 };
 
-pub(crate) fn emit(model: &Model, readings: &[Reading]) -> Result<Files> {
+pub(crate) fn emit(
+    model: &Model,
+    readings: &[Reading],
+    registry: Option<&Release>,
+) -> Result<Files> {
     let mut writer = Writer::default();
     for family in &model.families {
         match family.scope {
@@ -28,12 +33,17 @@ pub(crate) fn emit(model: &Model, readings: &[Reading]) -> Result<Files> {
         }
     }
     debuginfo::emit_sets(&mut writer)?;
+    functions::emit(&mut writer, model)?;
 
     let modules = quote! {
         #[cfg(feature = "constants")]
         pub(crate) mod cl;
         #[cfg(feature = "debuginfo")]
         pub(crate) mod debuginfo;
+        #[cfg(feature = "functions")]
+        pub(crate) mod causes;
+        #[cfg(feature = "functions")]
+        pub(crate) mod functions;
         pub(crate) mod status;
         pub(crate) mod status_details;
     };
@@ -42,7 +52,9 @@ pub(crate) fn emit(model: &Model, readings: &[Reading]) -> Result<Files> {
         let release = release.as_str();
         quote!(pub(crate) const #name: &str = #release;)
     });
-    writer.add("mod.rs", [modules, releases.collect()].map(Block::Items))?;
+    let registry = registry.map(Release::as_str).map_or(quote!(None), |tag| quote!(Some(#tag)));
+    let releases = quote!(#(#releases)* pub(crate) const OPENCL_DOCS: Option<&str> = #registry;);
+    writer.add("mod.rs", [modules, releases].map(Block::Items))?;
     Ok(writer.files)
 }
 

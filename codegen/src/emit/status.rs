@@ -1,5 +1,6 @@
 //! The status enum, and what is known of each status.
 
+use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::{
@@ -11,31 +12,44 @@ use crate::{error::Result, model::Family};
 pub(super) fn emit(writer: &mut Writer, family: &Family) -> Result<()> {
     writer.add("status.rs", family.types.iter().flat_map(|ty| types::emit(family.scope, ty)))?;
 
-    let values = || family.types.iter().flat_map(|ty| &ty.values);
-    let variants: Vec<_> = values().map(|value| ident(&value.canonical.rust_name)).collect();
-    let origins = values().map(|value| origin(value.canonical.entry.origin.as_ref()));
-    let descriptions = values().map(|value| match value.description() {
-        Some(text) => quote!(Some(#text)),
-        None => quote!(None),
-    });
-    let entries = || values().map(|value| &value.canonical.entry).zip(&variants);
-    let beta = entries().filter(|(entry, _)| entry.beta).map(|(_, variant)| variant);
-    let retired = entries().filter_map(|(entry, variant)| {
-        let release = entry.removed_in.as_ref()?.as_str();
-        Some(quote!((Status::#variant, #release)))
-    });
+    let [
+        mut beta,
+        mut registry_only,
+        mut retired,
+        mut alias_origins,
+        mut origins,
+        mut descriptions,
+    ]: [TokenStream; 6] = Default::default();
+    for value in family.types.iter().flat_map(|ty| &ty.values) {
+        let (entry, variant) = (&value.canonical.entry, ident(&value.canonical.rust_name));
+        let status = quote!(Status::#variant);
+        beta.extend(entry.beta.then(|| quote!(#status,)));
+        registry_only.extend(entry.registry_only.then(|| quote!(#status,)));
+        if let Some(release) = entry.removed_in.as_ref().map(ToString::to_string) {
+            retired.extend(quote!((#status, #release),));
+        }
+        for alias in value.members().skip(1).map(|member| &member.entry) {
+            let (name, origin) = (&alias.name, origin(alias.origin.as_ref()));
+            alias_origins.extend(quote!((#name, #origin),));
+        }
+        let origin = origin(entry.origin.as_ref());
+        origins.extend(quote!(#status => #origin,));
+        descriptions.extend(match value.description() {
+            Some(text) => quote!(#status => Some(#text),),
+            None => quote!(#status => None,),
+        });
+    }
+
     let items = [
         quote! { use crate::{Origin, Status}; },
-        quote! { pub(crate) const BETA: &[Status] = &[#(Status::#beta),*]; },
-        quote! { pub(crate) const RETIRED: &[(Status, &str)] = &[#(#retired),*]; },
-        quote! {
-            pub(crate) const fn origin(status: Status) -> Origin {
-                match status { #(Status::#variants => #origins,)* }
-            }
-        },
+        quote! { pub(crate) const BETA: &[Status] = &[#beta]; },
+        quote! { pub(crate) const REGISTRY_ONLY: &[Status] = &[#registry_only]; },
+        quote! { pub(crate) const RETIRED: &[(Status, &str)] = &[#retired]; },
+        quote! { pub(crate) const ALIAS_ORIGINS: &[(&str, Origin)] = &[#alias_origins]; },
+        quote! { pub(crate) const fn origin(status: Status) -> Origin { match status { #origins } } },
         quote! {
             pub(crate) const fn description(status: Status) -> Option<&'static str> {
-                match status { #(Status::#variants => #descriptions,)* }
+                match status { #descriptions }
             }
         },
     ];

@@ -36,7 +36,7 @@ fn enumeration(ty: &Type, attributes: &TokenStream) -> Vec<Block> {
     for value in &ty.values {
         let (variant, number) = (ident(&value.canonical.rust_name), literal(ty, value));
         let (docs, attributes) = member_attributes(value, &value.canonical);
-        let names = c_names([&value.canonical].into_iter().chain(&value.aliases));
+        let names = c_names(value.current_members());
         let former = c_names(&value.former);
         variants.extend(
             quote!(#docs #[names(#(#names),* #(; #former)*)] #attributes #variant = #number,),

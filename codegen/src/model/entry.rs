@@ -17,10 +17,16 @@ pub struct Entry {
     pub types: Vec<String>,
     /// For an OpenCL name, what defines it.
     pub origin: Option<Origin>,
+    /// The other extensions that define it.
+    pub other_origins: Vec<Origin>,
+    /// Whether the registry has it and the headers do not.
+    pub registry_only: bool,
     /// Whether it is hidden unless beta extensions are enabled.
     pub beta: bool,
     /// Whether the API calls it deprecated.
     pub deprecated: bool,
+    /// The core version that deprecated it, if the registry says.
+    pub deprecated_by: Option<Origin>,
     /// Whether it is written as `0x` and four digits. Such values are unique across types.
     pub four_hex_digits: bool,
     /// The operands of an instruction, or those that follow an enumerant.

@@ -1,21 +1,25 @@
 //! What the sources say, and all that was decided about it, as plain data.
 
 mod entry;
+mod function;
 mod note;
 mod operand;
 mod release;
 mod scope;
 mod shape;
 
-pub(crate) use self::scope::SetFiles;
+use std::ops::RangeInclusive;
+
 pub use self::{
     entry::{Entry, Origin},
+    function::Function,
     note::{Note, NoteKind},
     operand::{Operand, OperandKind, Quantifier},
     release::Release,
     scope::{DebugSet, Scope},
     shape::{Repr, Shape},
 };
+pub(crate) use self::{function::Cause, scope::SetFiles};
 
 /// The one type in [`Scope::Status`].
 pub(crate) const STATUS_TYPE: &str = "status";
@@ -29,6 +33,10 @@ pub struct Model {
     pub families: Vec<Family>,
     /// Every OpenCL constant, in the order in which a look-up by value finds them.
     pub(crate) constant_table: Vec<Section>,
+    /// The functions of the OpenCL API, by name.
+    pub functions: Vec<Function>,
+    pub(crate) causes: Vec<Cause>,
+    pub(crate) ranges: Vec<OwnedRange>,
     /// What a maintainer should look at, though it stops nothing.
     pub notes: Vec<Note>,
 }
@@ -102,6 +110,13 @@ pub(crate) struct Section {
     pub entries: Vec<Entry>,
 }
 
+/// Error codes or constants that Khronos has allocated to one owner.
+#[derive(Clone, Debug)]
+pub(crate) struct OwnedRange {
+    pub numbers: RangeInclusive<i128>,
+    pub owner: String,
+}
+
 impl Model {
     pub(crate) fn family(&self, scope: Scope) -> Option<&Family> {
         self.families.iter().find(|family| family.scope == scope)
@@ -134,7 +149,11 @@ impl Type {
 
 impl Value {
     pub(crate) fn members(&self) -> impl Iterator<Item = &Member> {
-        std::iter::once(&self.canonical).chain(&self.aliases).chain(&self.former)
+        self.current_members().chain(&self.former)
+    }
+
+    pub(crate) fn current_members(&self) -> impl Iterator<Item = &Member> {
+        std::iter::once(&self.canonical).chain(&self.aliases)
     }
 
     /// For a status, what went wrong and what to check.

@@ -1,5 +1,6 @@
 // @generated from the Khronos headers by `cargo xtask regen`. Do not edit.
 
+pub(crate) mod ranges;
 pub(crate) mod table;
 pub(crate) mod types;
 pub(crate) mod untyped;

@@ -4,9 +4,9 @@ use crate::{
     data::{
         Identifier, Number,
         released::{Released, ReleasedType},
-        retired::{Retired, RetiredName, RetiredType},
+        retired::{Retired, RetiredFunction, RetiredName, RetiredType},
     },
-    model::{Entry, Member, Model, Release, Scope, Type},
+    model::{Entry, Function, Member, Model, Release, Scope, Type},
     upstream::Repository,
 };
 
@@ -30,6 +30,14 @@ impl History {
         Self { released: self.paths_with(old), retired: retired_in(old, next) }
     }
 
+    pub(in crate::decide) fn retired_functions(&self) -> impl Iterator<Item = Function> {
+        self.retired.functions.iter().map(|record| Function {
+            registry_only: record.registry_only,
+            removed_in: Some(record.removed_in.clone()),
+            ..Function::new(record.name.to_string(), record.origin.clone())
+        })
+    }
+
     fn paths_with(&self, model: &Model) -> Released {
         let mut released = self.released.clone();
         for family in &model.families {
@@ -46,9 +54,13 @@ impl History {
     }
 }
 
-/// The repository that defines the names of `scope`.
-pub(in crate::decide) fn repository(scope: Scope) -> Repository {
-    if scope.is_opencl() { Repository::OpenClHeaders } else { Repository::SpirvHeaders }
+/// The repository that a name comes from.
+pub(in crate::decide) fn repository(scope: Scope, registry_only: bool) -> Repository {
+    match scope.is_opencl() {
+        true if registry_only => Repository::OpenClDocs,
+        true => Repository::OpenClHeaders,
+        false => Repository::SpirvHeaders,
+    }
 }
 
 pub(super) fn entry_of(record: &RetiredName) -> Entry {
@@ -61,6 +73,7 @@ pub(super) fn entry_of(record: &RetiredName) -> Entry {
         operands: record.operands.clone(),
         removed_in: Some(record.removed_in.clone()),
         moved: record.moved,
+        registry_only: record.registry_only,
         ..Entry::default()
     }
 }
@@ -103,7 +116,9 @@ fn retired_in(model: &Model, next: impl Fn(Repository) -> Option<Release>) -> Re
     for family in &model.families {
         let scope = family.scope;
         for ty in &family.types {
-            let removed_in = ty.removed_in.clone().or_else(|| next(repository(scope)));
+            let registry_only = ty.members().all(|member| member.entry.registry_only);
+            let removed_in =
+                ty.removed_in.clone().or_else(|| next(repository(scope, registry_only)));
             if removed_in.is_some() || ty.shape != ty.upstream_shape {
                 let name = Identifier(ty.name.clone());
                 retired.types.push(RetiredType { scope, name, removed_in, shape: ty.shape });
@@ -111,7 +126,7 @@ fn retired_in(model: &Model, next: impl Fn(Repository) -> Option<Release>) -> Re
         }
         for (ty, Member { rust_name, entry, .. }) in family.members() {
             // A name that an exception moved needs no facts here: the headers still have them.
-            let next = next(repository(scope)).filter(|_| !entry.moved);
+            let next = next(repository(scope, entry.registry_only)).filter(|_| !entry.moved);
             let Some(removed_in) = entry.removed_in.clone().or(next) else { continue };
             retired.names.push(RetiredName {
                 scope,
@@ -122,8 +137,22 @@ fn retired_in(model: &Model, next: impl Fn(Repository) -> Option<Release>) -> Re
                 four_hex_digits: entry.four_hex_digits,
                 removed_in,
                 moved: entry.moved,
+                registry_only: entry.registry_only,
                 origin: entry.origin.clone(),
                 operands: entry.operands.clone(),
+            });
+        }
+    }
+    for Function { name, origin, registry_only, removed_in, .. } in model.functions.iter().cloned()
+    {
+        if let Some(removed_in) =
+            removed_in.or_else(|| next(repository(Scope::Constant, registry_only)))
+        {
+            retired.functions.push(RetiredFunction {
+                name: Identifier(name),
+                removed_in,
+                registry_only,
+                origin,
             });
         }
     }

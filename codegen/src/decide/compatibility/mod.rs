@@ -39,12 +39,7 @@ pub(super) fn keep_released(
         let mut draft = Draft::new(facts, shapes, exceptions, notes)?;
         keep_retired_names(&mut draft, &history.retired, notes)?;
         let others = if draft.scope.is_opencl() { &opencl_entries[..] } else { &[] };
-        let lost = keep_paths(&mut draft, others, &history.released, notes);
-        if let Some(first) = lost.first().filter(|_| is_pinned) {
-            let text = format!("no source has {} released names, such as {first}", lost.len());
-            let advice = "restore the files under headers/ from version control";
-            notes.push(Note::new(NoteKind::Compatibility, text).advise(advice));
-        }
+        keep_paths(&mut draft, others, &history.released, notes);
         keep_types(&mut draft, history, notes);
         drafts.push(draft);
     }
@@ -105,13 +100,12 @@ fn keep_retired_names(draft: &mut Draft, retired: &Retired, notes: &mut Vec<Note
 }
 
 /// Puts back each released path that an edit of the exceptions would remove.
-/// Returns the C names that no source has.
-fn keep_paths<'a>(
+fn keep_paths(
     draft: &mut Draft,
     other_scopes: &[Entry],
-    released: &'a Released,
+    released: &Released,
     notes: &mut Vec<Note>,
-) -> Vec<&'a str> {
+) {
     let mut paths = Vec::new();
     for ty in released.types.iter().filter(|ty| ty.scope == draft.scope) {
         paths.extend(
@@ -124,18 +118,17 @@ fn keep_paths<'a>(
         other_scopes.iter().chain(&draft.entries).filter(|_| draft.scope.has_unique_names());
     let entries: BTreeMap<_, _> =
         entries.map(|entry| (entry.name.clone(), entry.clone())).collect();
-    let mut lost = Vec::new();
     for (ty, (rust_name, name)) in paths {
         let members = ty.map_or(&draft.untyped, |ty| &draft.types[ty].members);
         let here = members.iter().find(|member| member.entry.name == *name);
         let elsewhere = || entries.get(name).map(|entry| Entry { moved: true, ..entry.clone() });
-        let entry = here.map(|member| member.entry.clone()).or_else(elsewhere);
-        match entry.and_then(|entry| Some((draft.members_holding(ty, entry.value)?, entry))) {
-            Some((members, entry)) => add_member(members, rust_name.as_str(), entry, notes),
-            None => lost.push(name.as_str()),
+        let Some(entry) = here.map(|member| member.entry.clone()).or_else(elsewhere) else {
+            continue;
+        };
+        if let Some(members) = draft.members_holding(ty, entry.value) {
+            add_member(members, rust_name.as_str(), entry, notes);
         }
     }
-    lost
 }
 
 /// If another C name has taken `rust_name`, that one serves the old name's dependents from now

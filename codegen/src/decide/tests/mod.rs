@@ -3,10 +3,11 @@
 mod compatibility;
 mod names;
 mod placement;
+mod registry;
 
 use super::{Context, History, decide};
 use crate::{
-    data::Judgements,
+    data::{Judgements, registry::Registry},
     error::Result,
     model::{Entry, Model, Release, Scope},
     read::{
@@ -28,6 +29,7 @@ const TYPEDEFS: &str = "cl_int i32, cl_uint u32, cl_ulong u64, cl_bitfield cl_ul
 #[derive(Default)]
 struct Project {
     judgements: Judgements,
+    registry: Option<Registry>,
     history: History,
 }
 
@@ -43,7 +45,15 @@ impl Project {
     }
 
     fn decide(&self, headers: &str, history: &History, pinned: &[Repository]) -> Result<Model> {
-        decide(&[reading(headers)], Context { judgements: &self.judgements, history, pinned })
+        decide(
+            &[reading(headers)],
+            Context {
+                judgements: &self.judgements,
+                registry: self.registry.as_ref(),
+                history,
+                pinned,
+            },
+        )
     }
 
     /// The model of headers that are not the pinned ones.

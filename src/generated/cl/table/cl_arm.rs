@@ -127,6 +127,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_arm_get_core_id"),
         types: &["cl_device_info"],
+        other_origins: &[Origin::Extension("cl_arm_core_id")],
         four_hex_digits: true,
         names: &[("CL_DEVICE_COMPUTE_UNITS_BITFIELD_ARM", 0x40BF)],
         ..Group::PLAIN
@@ -264,6 +265,13 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_arm_protected_memory_allocation"),
         types: &["cl_mem_flags"],
         names: &[("CL_MEM_PROTECTED_ALLOC_ARM", 0x1000000000)],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Extension("cl_arm_core_id"),
+        types: &[],
+        registry_only: true,
+        names: &[("CL_ARM_CORE_ID_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
 ];

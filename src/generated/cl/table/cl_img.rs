@@ -111,4 +111,83 @@ pub(super) const GROUPS: &[Group] = &[
         names: &[("CL_IMG_CANCEL_COMMAND_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
+    Group {
+        origin: Origin::Extension("cl_img_safety_mechanisms"),
+        types: &[],
+        registry_only: true,
+        names: &[("CL_IMG_SAFETY_MECHANISMS_EXTENSION_VERSION", 0x400000)],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Extension("cl_img_safety_mechanisms"),
+        types: &["cl_context_properties"],
+        registry_only: true,
+        four_hex_digits: true,
+        names: &[("CL_CONTEXT_SAFETY_PROPERTIES_IMG", 0x40D9)],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Extension("cl_img_safety_mechanisms"),
+        types: &["cl_context_safety_properties_img"],
+        registry_only: true,
+        names: &[
+            ("CL_CONTEXT_WORKGROUP_PROTECTION_IMG", 1),
+            ("CL_CONTEXT_ENHANCED_EVENT_EXECUTION_STATUS_IMG", 2),
+        ],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Extension("cl_img_safety_mechanisms"),
+        types: &["cl_device_info"],
+        registry_only: true,
+        four_hex_digits: true,
+        names: &[
+            ("CL_DEVICE_WORKGROUP_PROTECTION_SVM_CAPABILITIES_IMG", 0x40DA),
+            ("CL_DEVICE_WORKGROUP_PROTECTION_DEVICE_ENQUEUE_CAPABILITIES_IMG", 0x40DB),
+            ("CL_DEVICE_SAFETY_MEM_SIZE_IMG", 0x40DC),
+        ],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Extension("cl_img_scheduling_controls"),
+        types: &[],
+        registry_only: true,
+        names: &[("CL_IMG_SCHEDULING_CONTROLS_EXTENSION_VERSION", 0x3000)],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Extension("cl_img_scheduling_controls"),
+        types: &["cl_device_scheduling_controls_capabilities_img"],
+        registry_only: true,
+        names: &[
+            ("CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_LINEAR_ORDER_IMG", 1),
+            ("CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_MORTON_ORDER_IMG", 2),
+            ("CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_TWOD_MORTON_ORDER_IMG", 4),
+            ("CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_THREED_MORTON_ORDER_IMG", 8),
+            ("CL_DEVICE_WORK_GROUP_ARBITRATION_ALGORITHM_TASK_DEMAND_IMG", 0x100),
+            ("CL_DEVICE_WORK_GROUP_ARBITRATION_ALGORITHM_ROUND_ROBIN_IMG", 0x200),
+            ("CL_DEVICE_WORK_GROUP_EXECUTE_COUNT_IMG", 0x400),
+        ],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Extension("cl_img_scheduling_controls"),
+        types: &["cl_device_info"],
+        registry_only: true,
+        four_hex_digits: true,
+        names: &[("CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_IMG", 0x4222)],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Extension("cl_img_scheduling_controls"),
+        types: &["cl_queue_properties"],
+        registry_only: true,
+        four_hex_digits: true,
+        names: &[
+            ("CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_SCHEDULING_ALGORITHM_IMG", 0x4223),
+            ("CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_ARBITRATION_ALGORITHM_IMG", 0x4224),
+            ("CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_EXECUTE_COUNT_IMG", 0x422B),
+        ],
+        ..Group::PLAIN
+    },
 ];

@@ -540,7 +540,12 @@ pub(super) const GROUPS: &[Group] = &[
     },
     Group {
         origin: Origin::Extension("cl_intel_mem_alloc_buffer_location"),
-        types: &["cl_mem_info_intel", "cl_mem_properties_intel"],
+        types: &[
+            "cl_mem_info",
+            "cl_mem_info_intel",
+            "cl_mem_properties",
+            "cl_mem_properties_intel",
+        ],
         four_hex_digits: true,
         names: &[("CL_MEM_ALLOC_BUFFER_LOCATION_INTEL", 0x419E)],
         ..Group::PLAIN
@@ -830,6 +835,21 @@ pub(super) const GROUPS: &[Group] = &[
             ("CL_COMMAND_ACQUIRE_VA_API_MEDIA_SURFACES_INTEL", 0x409A),
             ("CL_COMMAND_RELEASE_VA_API_MEDIA_SURFACES_INTEL", 0x409B),
         ],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Extension("cl_intel_kernel_allocations_info"),
+        types: &[],
+        registry_only: true,
+        names: &[("CL_INTEL_KERNEL_ALLOCATIONS_INFO_EXTENSION_VERSION", 0x400000)],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Extension("cl_intel_kernel_allocations_info"),
+        types: &["cl_kernel_work_group_info"],
+        registry_only: true,
+        four_hex_digits: true,
+        names: &[("CL_KERNEL_ALLOCATIONS_INFO_INTEL", 0x425A)],
         ..Group::PLAIN
     },
 ];

@@ -413,7 +413,7 @@ pub(super) const GROUPS: &[Group] = &[
     },
     Group {
         origin: Origin::Extension("cl_khr_priority_hints"),
-        types: &["cl_queue_properties"],
+        types: &["cl_queue_properties", "cl_queue_properties_khr"],
         four_hex_digits: true,
         names: &[("CL_QUEUE_PRIORITY_KHR", 0x1096)],
         ..Group::PLAIN
@@ -436,7 +436,7 @@ pub(super) const GROUPS: &[Group] = &[
     },
     Group {
         origin: Origin::Extension("cl_khr_throttle_hints"),
-        types: &["cl_queue_properties"],
+        types: &["cl_queue_properties", "cl_queue_properties_khr"],
         four_hex_digits: true,
         names: &[("CL_QUEUE_THROTTLE_KHR", 0x1097)],
         ..Group::PLAIN
@@ -1357,6 +1357,21 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_egl_event"),
         types: &[],
         names: &[("CL_KHR_EGL_EVENT_EXTENSION_VERSION", 0x400000)],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Extension("cl_khr_icd_unloadable"),
+        types: &[],
+        registry_only: true,
+        names: &[("CL_KHR_ICD_UNLOADABLE_EXTENSION_VERSION", 0x400000)],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Extension("cl_khr_icd_unloadable"),
+        types: &["cl_platform_info"],
+        registry_only: true,
+        four_hex_digits: true,
+        names: &[("CL_PLATFORM_UNLOADABLE_KHR", 0x921)],
         ..Group::PLAIN
     },
 ];

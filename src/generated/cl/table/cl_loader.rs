@@ -39,4 +39,11 @@ pub(super) const GROUPS: &[Group] = &[
         names: &[("CL_LAYER_API_VERSION_100", 100)],
         ..Group::PLAIN
     },
+    Group {
+        origin: Origin::Extension("cl_loader_layers"),
+        types: &["cl_layer_properties"],
+        registry_only: true,
+        names: &[("CL_LAYER_PROPERTIES_LIST_END", 0)],
+        ..Group::PLAIN
+    },
 ];

@@ -84,7 +84,6 @@ pub(super) const GROUPS: &[Group] = &[
             ("CL_DEVICE_MAX_COMPUTE_UNITS", 0x1002),
             ("CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS", 0x1003),
             ("CL_DEVICE_MAX_WORK_GROUP_SIZE", 0x1004),
-            ("CL_DEVICE_MAX_WORK_ITEM_SIZES", 0x1005),
             ("CL_DEVICE_PREFERRED_VECTOR_WIDTH_CHAR", 0x1006),
             ("CL_DEVICE_PREFERRED_VECTOR_WIDTH_SHORT", 0x1007),
             ("CL_DEVICE_PREFERRED_VECTOR_WIDTH_INT", 0x1008),
@@ -105,7 +104,6 @@ pub(super) const GROUPS: &[Group] = &[
             ("CL_DEVICE_MAX_PARAMETER_SIZE", 0x1017),
             ("CL_DEVICE_MAX_SAMPLERS", 0x1018),
             ("CL_DEVICE_MEM_BASE_ADDR_ALIGN", 0x1019),
-            ("CL_DEVICE_MIN_DATA_TYPE_ALIGN_SIZE", 0x101A),
             ("CL_DEVICE_SINGLE_FP_CONFIG", 0x101B),
             ("CL_DEVICE_GLOBAL_MEM_CACHE_TYPE", 0x101C),
             ("CL_DEVICE_GLOBAL_MEM_CACHELINE_SIZE", 0x101D),
@@ -149,6 +147,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(1, 2),
         types: &["cl_device_info"],
+        other_origins: &[Origin::Extension("cl_khr_fp64")],
         four_hex_digits: true,
         names: &[("CL_DEVICE_DOUBLE_FP_CONFIG", 0x1032)],
         ..Group::PLAIN
@@ -166,7 +165,6 @@ pub(super) const GROUPS: &[Group] = &[
             ("CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT", 0x103A),
             ("CL_DEVICE_NATIVE_VECTOR_WIDTH_DOUBLE", 0x103B),
             ("CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF", 0x103C),
-            ("CL_DEVICE_OPENCL_C_VERSION", 0x103D),
         ],
         ..Group::PLAIN
     },
@@ -276,8 +274,14 @@ pub(super) const GROUPS: &[Group] = &[
     },
     Group {
         origin: Origin::Core(1, 0),
+        types: &["cl_device_local_mem_type", "cl_device_mem_cache_type"],
+        names: &[("CL_NONE", 0)],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Core(1, 0),
         types: &["cl_device_mem_cache_type"],
-        names: &[("CL_NONE", 0), ("CL_READ_ONLY_CACHE", 1), ("CL_READ_WRITE_CACHE", 2)],
+        names: &[("CL_READ_ONLY_CACHE", 1), ("CL_READ_WRITE_CACHE", 2)],
         ..Group::PLAIN
     },
     Group {
@@ -410,7 +414,11 @@ pub(super) const GROUPS: &[Group] = &[
     },
     Group {
         origin: Origin::Core(2, 0),
-        types: &["cl_command_queue_info", "cl_queue_properties"],
+        types: &[
+            "cl_command_queue_info",
+            "cl_queue_properties",
+            "cl_queue_properties_khr",
+        ],
         four_hex_digits: true,
         names: &[("CL_QUEUE_SIZE", 0x1094)],
         ..Group::PLAIN
@@ -508,9 +516,16 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Core(2, 0),
         types: &["cl_channel_order"],
+        other_origins: &[Origin::Extension("cl_khr_depth_images")],
+        four_hex_digits: true,
+        names: &[("CL_DEPTH", 0x10BD)],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Core(2, 0),
+        types: &["cl_channel_order"],
         four_hex_digits: true,
         names: &[
-            ("CL_DEPTH", 0x10BD),
             ("CL_sRGB", 0x10BF),
             ("CL_sRGBx", 0x10C0),
             ("CL_sRGBA", 0x10C1),
@@ -646,7 +661,6 @@ pub(super) const GROUPS: &[Group] = &[
         four_hex_digits: true,
         names: &[
             ("CL_IMAGE_ARRAY_SIZE", 0x1117),
-            ("CL_IMAGE_BUFFER", 0x1118),
             ("CL_IMAGE_NUM_MIP_LEVELS", 0x1119),
             ("CL_IMAGE_NUM_SAMPLES", 0x111A),
         ],
@@ -770,16 +784,6 @@ pub(super) const GROUPS: &[Group] = &[
         types: &["cl_program_info"],
         four_hex_digits: true,
         names: &[("CL_PROGRAM_IL", 0x1169)],
-        ..Group::PLAIN
-    },
-    Group {
-        origin: Origin::Core(2, 2),
-        types: &["cl_program_info"],
-        four_hex_digits: true,
-        names: &[
-            ("CL_PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT", 0x116A),
-            ("CL_PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT", 0x116B),
-        ],
         ..Group::PLAIN
     },
     Group {
@@ -1101,7 +1105,7 @@ pub(super) const GROUPS: &[Group] = &[
         ..Group::PLAIN
     },
     Group {
-        origin: Origin::Core(1, 0),
+        origin: Origin::Core(3, 0),
         types: &[],
         names: &[
             ("CL_VERSION_MAJOR_BITS", 10),
@@ -1115,9 +1119,52 @@ pub(super) const GROUPS: &[Group] = &[
     },
     Group {
         origin: Origin::Core(1, 0),
+        types: &["cl_khronos_vendor_id"],
+        registry_only: true,
+        names: &[("CL_KHRONOS_VENDOR_ID_POCL", 0x10006)],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Core(3, 1),
+        types: &[],
+        registry_only: true,
+        names: &[("CL_LUID_SIZE", 8), ("CL_UUID_SIZE", 16)],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Core(3, 1),
+        types: &["cl_device_integer_dot_product_capabilities"],
+        registry_only: true,
+        names: &[
+            ("CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_PACKED", 1),
+            ("CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT", 2),
+        ],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Core(1, 0),
         types: &["cl_device_info"],
         deprecated: true,
         four_hex_digits: true,
+        deprecated_by: Some(Origin::Core(3, 1)),
+        names: &[("CL_DEVICE_MAX_WORK_ITEM_SIZES", 0x1005)],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Core(1, 0),
+        types: &["cl_device_info"],
+        deprecated: true,
+        four_hex_digits: true,
+        deprecated_by: Some(Origin::Core(1, 2)),
+        names: &[("CL_DEVICE_MIN_DATA_TYPE_ALIGN_SIZE", 0x101A)],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Core(1, 0),
+        types: &["cl_device_info"],
+        deprecated: true,
+        four_hex_digits: true,
+        deprecated_by: Some(Origin::Core(2, 0)),
         names: &[("CL_DEVICE_QUEUE_PROPERTIES", 0x102A)],
         ..Group::PLAIN
     },
@@ -1127,6 +1174,36 @@ pub(super) const GROUPS: &[Group] = &[
         deprecated: true,
         four_hex_digits: true,
         names: &[("CL_DEVICE_HOST_UNIFIED_MEMORY", 0x1035)],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Core(1, 1),
+        types: &["cl_device_info"],
+        deprecated: true,
+        four_hex_digits: true,
+        deprecated_by: Some(Origin::Core(3, 0)),
+        names: &[("CL_DEVICE_OPENCL_C_VERSION", 0x103D)],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Core(1, 2),
+        types: &["cl_image_info"],
+        deprecated: true,
+        four_hex_digits: true,
+        deprecated_by: Some(Origin::Core(2, 0)),
+        names: &[("CL_IMAGE_BUFFER", 0x1118)],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Core(2, 2),
+        types: &["cl_program_info"],
+        deprecated: true,
+        four_hex_digits: true,
+        deprecated_by: Some(Origin::Core(3, 0)),
+        names: &[
+            ("CL_PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT", 0x116A),
+            ("CL_PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT", 0x116B),
+        ],
         ..Group::PLAIN
     },
 ];

@@ -93,5 +93,9 @@ enumeration! {
         #[names("CL_CONTEXT_VA_API_DISPLAY_INTEL")]
         #[doc(alias = "CL_CONTEXT_VA_API_DISPLAY_INTEL")]
         VaApiDisplayIntel = 0x4097,
+        /// `CL_CONTEXT_SAFETY_PROPERTIES_IMG`, from cl_img_safety_mechanisms.
+        #[names("CL_CONTEXT_SAFETY_PROPERTIES_IMG")]
+        #[doc(alias = "CL_CONTEXT_SAFETY_PROPERTIES_IMG")]
+        SafetyPropertiesImg = 0x40D9,
     }
 }

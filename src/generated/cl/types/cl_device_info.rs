@@ -25,8 +25,8 @@ enumeration! {
         #[names("CL_DEVICE_MAX_WORK_GROUP_SIZE")]
         #[doc(alias = "CL_DEVICE_MAX_WORK_GROUP_SIZE")]
         MaxWorkGroupSize = 0x1004,
-        /// `CL_DEVICE_MAX_WORK_ITEM_SIZES`, from OpenCL 1.0.
-        #[names("CL_DEVICE_MAX_WORK_ITEM_SIZES")]
+        /// `CL_DEVICE_MAX_WORK_ITEM_SIZES`, from OpenCL 1.0 (deprecated in the API).
+        #[names("CL_DEVICE_MAX_WORK_ITEM_SIZES", "CL_DEVICE_MAX_WORK_GROUP_SIZES")]
         #[doc(alias = "CL_DEVICE_MAX_WORK_ITEM_SIZES")]
         MaxWorkItemSizes = 0x1005,
         /// `CL_DEVICE_PREFERRED_VECTOR_WIDTH_CHAR`, from OpenCL 1.0.
@@ -109,7 +109,7 @@ enumeration! {
         #[names("CL_DEVICE_MEM_BASE_ADDR_ALIGN")]
         #[doc(alias = "CL_DEVICE_MEM_BASE_ADDR_ALIGN")]
         MemBaseAddrAlign = 0x1019,
-        /// `CL_DEVICE_MIN_DATA_TYPE_ALIGN_SIZE`, from OpenCL 1.0.
+        /// `CL_DEVICE_MIN_DATA_TYPE_ALIGN_SIZE`, from OpenCL 1.0 (deprecated in the API).
         #[names("CL_DEVICE_MIN_DATA_TYPE_ALIGN_SIZE")]
         #[doc(alias = "CL_DEVICE_MIN_DATA_TYPE_ALIGN_SIZE")]
         MinDataTypeAlignSize = 0x101A,
@@ -245,7 +245,7 @@ enumeration! {
         #[names("CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF")]
         #[doc(alias = "CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF")]
         NativeVectorWidthHalf = 0x103C,
-        /// `CL_DEVICE_OPENCL_C_VERSION`, from OpenCL 1.1.
+        /// `CL_DEVICE_OPENCL_C_VERSION`, from OpenCL 1.1 (deprecated in the API).
         #[names("CL_DEVICE_OPENCL_C_VERSION")]
         #[doc(alias = "CL_DEVICE_OPENCL_C_VERSION")]
         OpenclCVersion = 0x103D,
@@ -639,23 +639,23 @@ enumeration! {
         #[doc(alias = "CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR")]
         OpenclCNumericVersionKhr = 0x105F,
         /// `CL_DEVICE_UUID_KHR`, from cl_khr_device_uuid.
-        #[names("CL_DEVICE_UUID_KHR")]
+        #[names("CL_DEVICE_UUID_KHR", "CL_DEVICE_UUID")]
         #[doc(alias = "CL_DEVICE_UUID_KHR")]
         UuidKhr = 0x106A,
         /// `CL_DRIVER_UUID_KHR`, from cl_khr_device_uuid.
-        #[names("CL_DRIVER_UUID_KHR")]
+        #[names("CL_DRIVER_UUID_KHR", "CL_DRIVER_UUID")]
         #[doc(alias = "CL_DRIVER_UUID_KHR")]
         DriverUuidKhr = 0x106B,
         /// `CL_DEVICE_LUID_VALID_KHR`, from cl_khr_device_uuid.
-        #[names("CL_DEVICE_LUID_VALID_KHR")]
+        #[names("CL_DEVICE_LUID_VALID_KHR", "CL_DEVICE_LUID_VALID")]
         #[doc(alias = "CL_DEVICE_LUID_VALID_KHR")]
         LuidValidKhr = 0x106C,
         /// `CL_DEVICE_LUID_KHR`, from cl_khr_device_uuid.
-        #[names("CL_DEVICE_LUID_KHR")]
+        #[names("CL_DEVICE_LUID_KHR", "CL_DEVICE_LUID")]
         #[doc(alias = "CL_DEVICE_LUID_KHR")]
         LuidKhr = 0x106D,
         /// `CL_DEVICE_NODE_MASK_KHR`, from cl_khr_device_uuid.
-        #[names("CL_DEVICE_NODE_MASK_KHR")]
+        #[names("CL_DEVICE_NODE_MASK_KHR", "CL_DEVICE_NODE_MASK")]
         #[doc(alias = "CL_DEVICE_NODE_MASK_KHR")]
         NodeMaskKhr = 0x106E,
         /// `CL_DEVICE_PCI_BUS_INFO_KHR`, from cl_khr_pci_bus_info.
@@ -663,15 +663,24 @@ enumeration! {
         #[doc(alias = "CL_DEVICE_PCI_BUS_INFO_KHR")]
         PciBusInfoKhr = 0x410F,
         /// `CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR`, from cl_khr_integer_dot_product.
-        #[names("CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR")]
+        #[names(
+            "CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR",
+            "CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES"
+        )]
         #[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR")]
         IntegerDotProductCapabilitiesKhr = 0x1073,
         /// `CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR`, from cl_khr_integer_dot_product.
-        #[names("CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR")]
+        #[names(
+            "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR",
+            "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT"
+        )]
         #[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR")]
         IntegerDotProductAccelerationProperties8bitKhr = 0x1074,
         /// `CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR`, from cl_khr_integer_dot_product.
-        #[names("CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR")]
+        #[names(
+            "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR",
+            "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED"
+        )]
         #[doc(
             alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR"
         )]
@@ -831,21 +840,45 @@ enumeration! {
         #[doc(alias = "CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR")]
         KernelClockCapabilitiesKhr = 0x1076,
         /// `CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS_KHR`, from cl_khr_spirv_queries.
-        #[names("CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS_KHR")]
+        #[names(
+            "CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS_KHR",
+            "CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS"
+        )]
         #[doc(alias = "CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS_KHR")]
         SpirvExtendedInstructionSetsKhr = 0x12B9,
         /// `CL_DEVICE_SPIRV_EXTENSIONS_KHR`, from cl_khr_spirv_queries.
-        #[names("CL_DEVICE_SPIRV_EXTENSIONS_KHR")]
+        #[names("CL_DEVICE_SPIRV_EXTENSIONS_KHR", "CL_DEVICE_SPIRV_EXTENSIONS")]
         #[doc(alias = "CL_DEVICE_SPIRV_EXTENSIONS_KHR")]
         SpirvExtensionsKhr = 0x12BA,
         /// `CL_DEVICE_SPIRV_CAPABILITIES_KHR`, from cl_khr_spirv_queries.
-        #[names("CL_DEVICE_SPIRV_CAPABILITIES_KHR")]
+        #[names("CL_DEVICE_SPIRV_CAPABILITIES_KHR", "CL_DEVICE_SPIRV_CAPABILITIES")]
         #[doc(alias = "CL_DEVICE_SPIRV_CAPABILITIES_KHR")]
         SpirvCapabilitiesKhr = 0x12BB,
+        /// `CL_DEVICE_WORKGROUP_PROTECTION_SVM_CAPABILITIES_IMG`, from cl_img_safety_mechanisms.
+        #[names("CL_DEVICE_WORKGROUP_PROTECTION_SVM_CAPABILITIES_IMG")]
+        #[doc(alias = "CL_DEVICE_WORKGROUP_PROTECTION_SVM_CAPABILITIES_IMG")]
+        WorkgroupProtectionSvmCapabilitiesImg = 0x40DA,
+        /// `CL_DEVICE_WORKGROUP_PROTECTION_DEVICE_ENQUEUE_CAPABILITIES_IMG`, from cl_img_safety_mechanisms.
+        #[names("CL_DEVICE_WORKGROUP_PROTECTION_DEVICE_ENQUEUE_CAPABILITIES_IMG")]
+        #[doc(alias = "CL_DEVICE_WORKGROUP_PROTECTION_DEVICE_ENQUEUE_CAPABILITIES_IMG")]
+        WorkgroupProtectionDeviceEnqueueCapabilitiesImg = 0x40DB,
+        /// `CL_DEVICE_SAFETY_MEM_SIZE_IMG`, from cl_img_safety_mechanisms.
+        #[names("CL_DEVICE_SAFETY_MEM_SIZE_IMG")]
+        #[doc(alias = "CL_DEVICE_SAFETY_MEM_SIZE_IMG")]
+        SafetyMemSizeImg = 0x40DC,
+        /// `CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_IMG`, from cl_img_scheduling_controls.
+        #[names("CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_IMG")]
+        #[doc(alias = "CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_IMG")]
+        SchedulingControlsCapabilitiesImg = 0x4222,
     }
 }
 
 impl DeviceInfo {
+    /// `CL_DEVICE_MAX_WORK_GROUP_SIZES`, from OpenCL 3.1.
+    ///
+    /// It has the value of [`Self::MaxWorkItemSizes`].
+    #[doc(alias = "CL_DEVICE_MAX_WORK_GROUP_SIZES")]
+    pub const MaxWorkGroupSizes: Self = Self::MaxWorkItemSizes;
     /// `CL_DEVICE_QUEUE_PROPERTIES`, from OpenCL 1.0 (deprecated in the API).
     ///
     /// It has the value of [`Self::QueueOnHostProperties`].
@@ -886,4 +919,59 @@ impl DeviceInfo {
     /// It has the value of [`Self::BuiltInKernelsWithVersion`].
     #[doc(alias = "CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION_KHR")]
     pub const BuiltInKernelsWithVersionKhr: Self = Self::BuiltInKernelsWithVersion;
+    /// `CL_DEVICE_UUID`, from OpenCL 3.1.
+    ///
+    /// It has the value of [`Self::UuidKhr`].
+    #[doc(alias = "CL_DEVICE_UUID")]
+    pub const Uuid: Self = Self::UuidKhr;
+    /// `CL_DRIVER_UUID`, from OpenCL 3.1.
+    ///
+    /// It has the value of [`Self::DriverUuidKhr`].
+    #[doc(alias = "CL_DRIVER_UUID")]
+    pub const DriverUuid: Self = Self::DriverUuidKhr;
+    /// `CL_DEVICE_LUID_VALID`, from OpenCL 3.1.
+    ///
+    /// It has the value of [`Self::LuidValidKhr`].
+    #[doc(alias = "CL_DEVICE_LUID_VALID")]
+    pub const LuidValid: Self = Self::LuidValidKhr;
+    /// `CL_DEVICE_LUID`, from OpenCL 3.1.
+    ///
+    /// It has the value of [`Self::LuidKhr`].
+    #[doc(alias = "CL_DEVICE_LUID")]
+    pub const Luid: Self = Self::LuidKhr;
+    /// `CL_DEVICE_NODE_MASK`, from OpenCL 3.1.
+    ///
+    /// It has the value of [`Self::NodeMaskKhr`].
+    #[doc(alias = "CL_DEVICE_NODE_MASK")]
+    pub const NodeMask: Self = Self::NodeMaskKhr;
+    /// `CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES`, from OpenCL 3.1.
+    ///
+    /// It has the value of [`Self::IntegerDotProductCapabilitiesKhr`].
+    #[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES")]
+    pub const IntegerDotProductCapabilities: Self = Self::IntegerDotProductCapabilitiesKhr;
+    /// `CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT`, from OpenCL 3.1.
+    ///
+    /// It has the value of [`Self::IntegerDotProductAccelerationProperties8bitKhr`].
+    #[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT")]
+    pub const IntegerDotProductAccelerationProperties8bit: Self = Self::IntegerDotProductAccelerationProperties8bitKhr;
+    /// `CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED`, from OpenCL 3.1.
+    ///
+    /// It has the value of [`Self::IntegerDotProductAccelerationProperties4x8bitPackedKhr`].
+    #[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED")]
+    pub const IntegerDotProductAccelerationProperties4x8bitPacked: Self = Self::IntegerDotProductAccelerationProperties4x8bitPackedKhr;
+    /// `CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS`, from OpenCL 3.1.
+    ///
+    /// It has the value of [`Self::SpirvExtendedInstructionSetsKhr`].
+    #[doc(alias = "CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS")]
+    pub const SpirvExtendedInstructionSets: Self = Self::SpirvExtendedInstructionSetsKhr;
+    /// `CL_DEVICE_SPIRV_EXTENSIONS`, from OpenCL 3.1.
+    ///
+    /// It has the value of [`Self::SpirvExtensionsKhr`].
+    #[doc(alias = "CL_DEVICE_SPIRV_EXTENSIONS")]
+    pub const SpirvExtensions: Self = Self::SpirvExtensionsKhr;
+    /// `CL_DEVICE_SPIRV_CAPABILITIES`, from OpenCL 3.1.
+    ///
+    /// It has the value of [`Self::SpirvCapabilitiesKhr`].
+    #[doc(alias = "CL_DEVICE_SPIRV_CAPABILITIES")]
+    pub const SpirvCapabilities: Self = Self::SpirvCapabilitiesKhr;
 }

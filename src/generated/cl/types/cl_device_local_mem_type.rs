@@ -5,6 +5,10 @@ enumeration! {
     #[info("cl_device_local_mem_type", u32, Enum)]
     #[doc(alias = "cl_device_local_mem_type")]
     pub enum DeviceLocalMemType {
+        /// `CL_NONE`, from OpenCL 1.0.
+        #[names("CL_NONE")]
+        #[doc(alias = "CL_NONE")]
+        None = 0,
         /// `CL_LOCAL`, from OpenCL 1.0.
         #[names("CL_LOCAL")]
         #[doc(alias = "CL_LOCAL")]

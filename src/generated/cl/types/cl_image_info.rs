@@ -37,7 +37,7 @@ enumeration! {
         #[names("CL_IMAGE_ARRAY_SIZE")]
         #[doc(alias = "CL_IMAGE_ARRAY_SIZE")]
         ArraySize = 0x1117,
-        /// `CL_IMAGE_BUFFER`, from OpenCL 1.2.
+        /// `CL_IMAGE_BUFFER`, from OpenCL 1.2 (deprecated in the API).
         #[names("CL_IMAGE_BUFFER")]
         #[doc(alias = "CL_IMAGE_BUFFER")]
         Buffer = 0x1118,

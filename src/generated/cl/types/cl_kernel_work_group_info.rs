@@ -33,5 +33,9 @@ enumeration! {
         #[names("CL_KERNEL_SPILL_MEM_SIZE_INTEL")]
         #[doc(alias = "CL_KERNEL_SPILL_MEM_SIZE_INTEL")]
         SpillMemSizeIntel = 0x4109,
+        /// `CL_KERNEL_ALLOCATIONS_INFO_INTEL`, from cl_intel_kernel_allocations_info.
+        #[names("CL_KERNEL_ALLOCATIONS_INFO_INTEL")]
+        #[doc(alias = "CL_KERNEL_ALLOCATIONS_INFO_INTEL")]
+        AllocationsInfoIntel = 0x425A,
     }
 }

@@ -9,5 +9,9 @@ enumeration! {
         #[names("CL_KHRONOS_VENDOR_ID_CODEPLAY")]
         #[doc(alias = "CL_KHRONOS_VENDOR_ID_CODEPLAY")]
         Codeplay = 0x10004,
+        /// `CL_KHRONOS_VENDOR_ID_POCL`, from OpenCL 1.0.
+        #[names("CL_KHRONOS_VENDOR_ID_POCL")]
+        #[doc(alias = "CL_KHRONOS_VENDOR_ID_POCL")]
+        Pocl = 0x10006,
     }
 }

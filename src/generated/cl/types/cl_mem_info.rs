@@ -53,6 +53,10 @@ enumeration! {
         #[names("CL_MEM_USES_SVM_POINTER_ARM")]
         #[doc(alias = "CL_MEM_USES_SVM_POINTER_ARM")]
         UsesSvmPointerArm = 0x40B7,
+        /// `CL_MEM_ALLOC_BUFFER_LOCATION_INTEL`, from cl_intel_mem_alloc_buffer_location.
+        #[names("CL_MEM_ALLOC_BUFFER_LOCATION_INTEL")]
+        #[doc(alias = "CL_MEM_ALLOC_BUFFER_LOCATION_INTEL")]
+        AllocBufferLocationIntel = 0x419E,
         /// `CL_MEM_DEVICE_ADDRESS_EXT`, from cl_ext_buffer_device_address.
         #[names("CL_MEM_DEVICE_ADDRESS_EXT")]
         #[doc(alias = "CL_MEM_DEVICE_ADDRESS_EXT")]

@@ -37,6 +37,10 @@ enumeration! {
         #[names("CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_NAME_KHR")]
         #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_NAME_KHR")]
         ExternalMemoryHandleOpaqueWin32NameKhr = 0x2069,
+        /// `CL_MEM_ALLOC_BUFFER_LOCATION_INTEL`, from cl_intel_mem_alloc_buffer_location.
+        #[names("CL_MEM_ALLOC_BUFFER_LOCATION_INTEL")]
+        #[doc(alias = "CL_MEM_ALLOC_BUFFER_LOCATION_INTEL")]
+        AllocBufferLocationIntel = 0x419E,
         /// `CL_MEM_LOCALLY_UNCACHED_RESOURCE_INTEL`, from cl_intel_create_mem_object_properties.
         #[names("CL_MEM_LOCALLY_UNCACHED_RESOURCE_INTEL")]
         #[doc(alias = "CL_MEM_LOCALLY_UNCACHED_RESOURCE_INTEL")]

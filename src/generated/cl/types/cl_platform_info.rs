@@ -64,6 +64,10 @@ enumeration! {
         #[names("CL_PLATFORM_SEMAPHORE_TYPES_KHR")]
         #[doc(alias = "CL_PLATFORM_SEMAPHORE_TYPES_KHR")]
         SemaphoreTypesKhr = 0x2036,
+        /// `CL_PLATFORM_UNLOADABLE_KHR`, from cl_khr_icd_unloadable.
+        #[names("CL_PLATFORM_UNLOADABLE_KHR")]
+        #[doc(alias = "CL_PLATFORM_UNLOADABLE_KHR")]
+        UnloadableKhr = 0x921,
     }
 }
 

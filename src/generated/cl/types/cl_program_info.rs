@@ -45,11 +45,11 @@ enumeration! {
         #[names("CL_PROGRAM_IL", "CL_PROGRAM_IL_KHR")]
         #[doc(alias = "CL_PROGRAM_IL")]
         Il = 0x1169,
-        /// `CL_PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT`, from OpenCL 2.2.
+        /// `CL_PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT`, from OpenCL 2.2 (deprecated in the API).
         #[names("CL_PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT")]
         #[doc(alias = "CL_PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT")]
         ScopeGlobalCtorsPresent = 0x116A,
-        /// `CL_PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT`, from OpenCL 2.2.
+        /// `CL_PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT`, from OpenCL 2.2 (deprecated in the API).
         #[names("CL_PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT")]
         #[doc(alias = "CL_PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT")]
         ScopeGlobalDtorsPresent = 0x116B,

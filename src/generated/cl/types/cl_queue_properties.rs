@@ -45,5 +45,17 @@ enumeration! {
         #[names("CL_QUEUE_INDEX_INTEL")]
         #[doc(alias = "CL_QUEUE_INDEX_INTEL")]
         IndexIntel = 0x418D,
+        /// `CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_SCHEDULING_ALGORITHM_IMG`, from cl_img_scheduling_controls.
+        #[names("CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_SCHEDULING_ALGORITHM_IMG")]
+        #[doc(alias = "CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_SCHEDULING_ALGORITHM_IMG")]
+        CommandQueueSchedulingWorkGroupSchedulingAlgorithmImg = 0x4223,
+        /// `CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_ARBITRATION_ALGORITHM_IMG`, from cl_img_scheduling_controls.
+        #[names("CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_ARBITRATION_ALGORITHM_IMG")]
+        #[doc(alias = "CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_ARBITRATION_ALGORITHM_IMG")]
+        CommandQueueSchedulingWorkGroupArbitrationAlgorithmImg = 0x4224,
+        /// `CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_EXECUTE_COUNT_IMG`, from cl_img_scheduling_controls.
+        #[names("CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_EXECUTE_COUNT_IMG")]
+        #[doc(alias = "CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_EXECUTE_COUNT_IMG")]
+        CommandQueueSchedulingWorkGroupExecuteCountImg = 0x422B,
     }
 }

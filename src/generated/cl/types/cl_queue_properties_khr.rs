@@ -9,5 +9,17 @@ enumeration! {
         #[names("CL_QUEUE_PROPERTIES")]
         #[doc(alias = "CL_QUEUE_PROPERTIES")]
         Properties = 0x1093,
+        /// `CL_QUEUE_SIZE`, from OpenCL 2.0.
+        #[names("CL_QUEUE_SIZE")]
+        #[doc(alias = "CL_QUEUE_SIZE")]
+        Size = 0x1094,
+        /// `CL_QUEUE_PRIORITY_KHR`, from cl_khr_priority_hints.
+        #[names("CL_QUEUE_PRIORITY_KHR")]
+        #[doc(alias = "CL_QUEUE_PRIORITY_KHR")]
+        PriorityKhr = 0x1096,
+        /// `CL_QUEUE_THROTTLE_KHR`, from cl_khr_throttle_hints.
+        #[names("CL_QUEUE_THROTTLE_KHR")]
+        #[doc(alias = "CL_QUEUE_THROTTLE_KHR")]
+        ThrottleKhr = 0x1097,
     }
 }

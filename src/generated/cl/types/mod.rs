@@ -23,6 +23,7 @@ mod cl_command_type;
 mod cl_context_info;
 mod cl_context_memory_initialize_khr;
 mod cl_context_properties;
+mod cl_context_safety_properties_img;
 mod cl_d3d10_device_set_khr;
 mod cl_d3d10_device_source_khr;
 mod cl_d3d11_device_set_khr;
@@ -37,6 +38,7 @@ mod cl_device_feature_capabilities_intel;
 mod cl_device_fp_atomic_capabilities_ext;
 mod cl_device_fp_config;
 mod cl_device_info;
+mod cl_device_integer_dot_product_capabilities;
 mod cl_device_integer_dot_product_capabilities_khr;
 mod cl_device_kernel_clock_capabilities_khr;
 mod cl_device_local_mem_type;
@@ -44,6 +46,7 @@ mod cl_device_mem_cache_type;
 mod cl_device_partition_property;
 mod cl_device_partition_property_ext;
 mod cl_device_scheduling_controls_capabilities_arm;
+mod cl_device_scheduling_controls_capabilities_img;
 mod cl_device_svm_capabilities;
 mod cl_device_svm_capabilities_arm;
 mod cl_device_terminate_capability_khr;
@@ -79,6 +82,7 @@ mod cl_kernel_work_group_info;
 mod cl_khronos_vendor_id;
 mod cl_layer_api_version;
 mod cl_layer_info;
+mod cl_layer_properties;
 mod cl_map_flags;
 mod cl_mem_alloc_flags_img;
 mod cl_mem_alloc_flags_intel;
@@ -140,6 +144,7 @@ pub use cl_command_type::CommandType;
 pub use cl_context_info::ContextInfo;
 pub use cl_context_memory_initialize_khr::ContextMemoryInitializeKhr;
 pub use cl_context_properties::ContextProperties;
+pub use cl_context_safety_properties_img::ContextSafetyPropertiesImg;
 pub use cl_d3d10_device_set_khr::D3d10DeviceSetKhr;
 pub use cl_d3d10_device_source_khr::D3d10DeviceSourceKhr;
 pub use cl_d3d11_device_set_khr::D3d11DeviceSetKhr;
@@ -154,6 +159,7 @@ pub use cl_device_feature_capabilities_intel::DeviceFeatureCapabilitiesIntel;
 pub use cl_device_fp_atomic_capabilities_ext::DeviceFpAtomicCapabilitiesExt;
 pub use cl_device_fp_config::DeviceFpConfig;
 pub use cl_device_info::DeviceInfo;
+pub use cl_device_integer_dot_product_capabilities::DeviceIntegerDotProductCapabilities;
 pub use cl_device_integer_dot_product_capabilities_khr::DeviceIntegerDotProductCapabilitiesKhr;
 pub use cl_device_kernel_clock_capabilities_khr::DeviceKernelClockCapabilitiesKhr;
 pub use cl_device_local_mem_type::DeviceLocalMemType;
@@ -161,6 +167,7 @@ pub use cl_device_mem_cache_type::DeviceMemCacheType;
 pub use cl_device_partition_property::DevicePartitionProperty;
 pub use cl_device_partition_property_ext::DevicePartitionPropertyExt;
 pub use cl_device_scheduling_controls_capabilities_arm::DeviceSchedulingControlsCapabilitiesArm;
+pub use cl_device_scheduling_controls_capabilities_img::DeviceSchedulingControlsCapabilitiesImg;
 pub use cl_device_svm_capabilities::DeviceSvmCapabilities;
 pub use cl_device_svm_capabilities_arm::DeviceSvmCapabilitiesArm;
 pub use cl_device_terminate_capability_khr::DeviceTerminateCapabilityKhr;
@@ -196,6 +203,7 @@ pub use cl_kernel_work_group_info::KernelWorkGroupInfo;
 pub use cl_khronos_vendor_id::KhronosVendorId;
 pub use cl_layer_api_version::LayerApiVersion;
 pub use cl_layer_info::LayerInfo;
+pub use cl_layer_properties::LayerProperties;
 pub use cl_map_flags::MapFlags;
 pub use cl_mem_alloc_flags_img::MemAllocFlagsImg;
 pub use cl_mem_alloc_flags_intel::MemAllocFlagsIntel;
@@ -258,6 +266,7 @@ pub(crate) static TYPES: &[&crate::TypeInfo] = &[
     ContextInfo::type_info(),
     ContextMemoryInitializeKhr::type_info(),
     ContextProperties::type_info(),
+    ContextSafetyPropertiesImg::type_info(),
     D3d10DeviceSetKhr::type_info(),
     D3d10DeviceSourceKhr::type_info(),
     D3d11DeviceSetKhr::type_info(),
@@ -272,6 +281,7 @@ pub(crate) static TYPES: &[&crate::TypeInfo] = &[
     DeviceFpAtomicCapabilitiesExt::type_info(),
     DeviceFpConfig::type_info(),
     DeviceInfo::type_info(),
+    DeviceIntegerDotProductCapabilities::type_info(),
     DeviceIntegerDotProductCapabilitiesKhr::type_info(),
     DeviceKernelClockCapabilitiesKhr::type_info(),
     DeviceLocalMemType::type_info(),
@@ -279,6 +289,7 @@ pub(crate) static TYPES: &[&crate::TypeInfo] = &[
     DevicePartitionProperty::type_info(),
     DevicePartitionPropertyExt::type_info(),
     DeviceSchedulingControlsCapabilitiesArm::type_info(),
+    DeviceSchedulingControlsCapabilitiesImg::type_info(),
     DeviceSvmCapabilities::type_info(),
     DeviceSvmCapabilitiesArm::type_info(),
     DeviceTerminateCapabilityKhr::type_info(),
@@ -314,6 +325,7 @@ pub(crate) static TYPES: &[&crate::TypeInfo] = &[
     KhronosVendorId::type_info(),
     LayerApiVersion::type_info(),
     LayerInfo::type_info(),
+    LayerProperties::type_info(),
     MapFlags::type_info(),
     MemAllocFlagsImg::type_info(),
     MemAllocFlagsIntel::type_info(),

@@ -1,0 +1,76 @@
+//! The functions of the OpenCL API, with their errors and the causes of those.
+
+use std::collections::BTreeMap;
+
+use super::{Context, origin::origins, registry::Origins};
+use crate::{
+    data::causes::Causes,
+    model::{Cause, Function, Model, Scope},
+    read::opencl::Api,
+};
+
+/// Every function, by name. `model` has the statuses.
+pub(super) fn functions(
+    api: &Api,
+    is_pinned: bool,
+    context: Context,
+    model: &Model,
+) -> Vec<Function> {
+    let registry_origins = Origins::new(context.registry);
+    let mut functions = BTreeMap::new();
+    let mut add = |function: Function| {
+        functions.entry(function.name.clone()).or_insert(function);
+    };
+    for (file, parts) in &api.outlines {
+        for (name, origin) in origins(file, parts) {
+            if api.declarations.functions.contains(name) {
+                add(Function::new(name.to_owned(), registry_origins.main(name, origin)));
+            }
+        }
+    }
+    for block in context.registry.iter().filter(|_| is_pinned).flat_map(|it| &it.blocks) {
+        for name in &block.functions {
+            add(Function {
+                registry_only: true,
+                ..Function::new(name.to_string(), block.origin.0.clone())
+            });
+        }
+    }
+    context.history.retired_functions().for_each(add);
+
+    let mut functions: Vec<_> = functions.into_values().collect();
+    for function in &mut functions {
+        let name = function.name.as_str();
+        function.page = context.registry.and_then(|it| it.pages.get(name)).map(ToString::to_string);
+        let listed = context.registry.and_then(|it| it.errors.get(name)).into_iter().flatten();
+        let listed = listed.map(|error| error.as_str());
+        let added =
+            context.judgements.exceptions.errors_of(name).filter(|_| context.registry.is_some());
+        for variant in listed.chain(added).filter_map(|error| status_variant(model, error)) {
+            if !function.errors.contains(&variant) {
+                function.errors.push(variant);
+            }
+        }
+    }
+    functions
+}
+
+/// The causes whose status and functions `model` has.
+pub(super) fn causes(data: &Causes, model: &Model) -> Vec<Cause> {
+    let mut causes = Vec::new();
+    for entry in &data.entries {
+        let mut functions = entry.functions.clone();
+        functions.retain(|name| model.functions.iter().any(|function| function.name == *name));
+        if let Some(status) = status_variant(model, &entry.status).filter(|_| !functions.is_empty())
+        {
+            causes.push(Cause { functions, status, text: entry.text.as_str().to_owned() });
+        }
+    }
+    causes
+}
+
+fn status_variant(model: &Model, name: &str) -> Option<String> {
+    let mut values = model.family(Scope::Status)?.types.iter().flat_map(|ty| &ty.values);
+    let value = values.find(|value| value.current_members().any(|it| it.entry.name == name))?;
+    Some(value.canonical.rust_name.clone())
+}

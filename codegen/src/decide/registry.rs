@@ -1,0 +1,103 @@
+//! What to take from the registry. The headers win every conflict.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{
+    heading::{Heading, Headings},
+    origin::FIRST_VERSION,
+    placement::Listed,
+};
+use crate::{
+    data::registry::Registry,
+    model::{Entry, Origin, OwnedRange},
+    read::bindings::{Declarations, Declared},
+};
+
+/// Every origin that the registry gives each constant and function, in its order.
+pub(super) struct Origins<'a>(BTreeMap<&'a str, Vec<&'a Origin>>);
+
+impl<'a> Origins<'a> {
+    pub fn new(registry: Option<&'a Registry>) -> Self {
+        let mut origins = BTreeMap::<_, Vec<_>>::new();
+        for block in registry.iter().flat_map(|registry| &registry.blocks) {
+            for name in block.constants.keys().chain(&block.functions) {
+                origins.entry(name.as_str()).or_default().push(&block.origin.0);
+            }
+        }
+        Self(origins)
+    }
+
+    /// The main origin of `name`. A header says nothing about a name that it does not guard, so
+    /// the registry's core version counts there.
+    pub fn main(&self, name: &str, in_headers: Origin) -> Origin {
+        let core = self.of(name).find(|origin| matches!(origin, Origin::Core(..)));
+        core.filter(|_| in_headers == FIRST_VERSION).cloned().unwrap_or(in_headers)
+    }
+
+    /// The extensions besides `main` that define `name`.
+    pub fn others(&self, name: &str, main: &Origin) -> Vec<Origin> {
+        let mut others = Vec::new();
+        for origin in self.of(name).filter(|origin| matches!(origin, Origin::Extension(_))) {
+            if origin != main && !others.contains(origin) {
+                others.push(origin.clone());
+            }
+        }
+        others
+    }
+
+    fn of(&self, name: &str) -> impl Iterator<Item = &'a Origin> {
+        self.0.get(name).into_iter().flatten().copied()
+    }
+}
+
+pub(super) fn add_typedefs(declarations: &mut Declarations, registry: &Registry) {
+    for (name, base) in &registry.typedefs {
+        declarations.typedefs.entry(name.to_string()).or_insert(Declared::Named(base.to_string()));
+    }
+}
+
+/// Adds the constants that the headers lack. The Khronos headers are generated from the registry,
+/// so a block's heading gives the type that a later release of the headers will give.
+pub(super) fn add_constants(listed: &mut Vec<Listed>, registry: &Registry, headings: &Headings) {
+    let mut known: BTreeSet<_> = listed.iter().map(|item| item.entry.name.clone()).collect();
+    for block in &registry.blocks {
+        let mut constants: Vec<_> = block.constants.iter().collect();
+        constants.retain(|(name, _)| known.insert(name.to_string()));
+        constants.sort_by_key(|(_, number)| number.value.abs());
+        for (name, number) in constants {
+            let entry = Entry {
+                name: name.to_string(),
+                value: number.value,
+                origin: Some(block.origin.0.clone()),
+                four_hex_digits: number.four_hex_digits,
+                registry_only: true,
+                ..Entry::default()
+            };
+            let heading = block.heading.as_ref().map(|text| headings.read(text.as_str(), false));
+            listed.push(Listed {
+                entry,
+                heading: heading.unwrap_or(Heading::None),
+                is_negative: false,
+            });
+        }
+    }
+}
+
+/// Adds the registry's origins and deprecation of one name.
+pub(super) fn annotate(entry: &mut Entry, registry: &Registry, origins: &Origins) {
+    if let Some(in_headers) = entry.origin.take() {
+        let main = origins.main(&entry.name, in_headers);
+        entry.other_origins = origins.others(&entry.name, &main);
+        entry.origin = Some(main);
+    }
+    entry.deprecated_by = registry.deprecated.get(entry.name.as_str()).map(|it| it.0.clone());
+    entry.deprecated |= entry.deprecated_by.is_some();
+}
+
+pub(super) fn ranges(registry: &Registry) -> Vec<OwnedRange> {
+    let ranges = registry.ranges.iter().map(|range| OwnedRange {
+        numbers: range.first.into()..=range.last.into(),
+        owner: range.owner.as_str().to_owned(),
+    });
+    ranges.collect()
+}

@@ -1,0 +1,50 @@
+//! The tables of the `api` module: the functions, and the causes of their errors.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use super::{
+    origin,
+    writer::{Block, Writer, ident},
+};
+use crate::{
+    error::Result,
+    model::{Cause, Function, Model},
+};
+
+pub(super) fn emit(writer: &mut Writer, model: &Model) -> Result<()> {
+    let functions = model.functions.iter().map(function);
+    let items = [
+        quote! { use crate::{Origin, api::Function}; },
+        quote!(pub(crate) const FUNCTIONS: &[Function] = &[#(#functions),*];),
+    ];
+    writer.add("functions.rs", items.map(Block::Items))?;
+
+    let causes = model.causes.iter().map(|Cause { functions, status, text }| {
+        let status = ident(status);
+        quote!(Cause { functions: &[#(#functions),*], status: crate::Status::#status, text: #text })
+    });
+    let items = [
+        quote! { use crate::api::Cause; },
+        quote!(pub(crate) static CAUSES: &[Cause] = &[#(#causes),*];),
+    ];
+    writer.add("causes.rs", items.map(Block::Items))
+}
+
+fn function(function: &Function) -> TokenStream {
+    let (name, origin) = (&function.name, origin(Some(&function.origin)));
+    let (page, errors) = (function.page.iter(), function.errors.iter().map(|error| ident(error)));
+    let registry_only = function.registry_only.then(|| quote!(registry_only: true,));
+    let removed_in = function.removed_in.iter().map(ToString::to_string);
+    quote! {
+        Function {
+            name: #name,
+            origin: #origin,
+            errors: &[#(crate::Status::#errors),*],
+            #(page: Some(#page),)*
+            #registry_only
+            #(removed_in: Some(#removed_in),)*
+            ..Function::PLAIN
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! The functions of the OpenCL API.
+
+use super::{Origin, Release};
+
+/// A function of the OpenCL API.
+#[derive(Clone, Debug)]
+pub struct Function {
+    /// Its name.
+    pub name: String,
+    /// What defines it.
+    pub origin: Origin,
+    /// Whether the registry has it and the headers do not.
+    pub registry_only: bool,
+    /// For a retired function, the release that dropped it.
+    pub removed_in: Option<Release>,
+    /// The name of its reference page.
+    pub(crate) page: Option<String>,
+    /// The errors that the specification lists, as variants of the status enum.
+    pub(crate) errors: Vec<String>,
+}
+
+/// Why some functions return one error.
+#[derive(Clone, Debug)]
+pub(crate) struct Cause {
+    pub functions: Vec<String>,
+    /// A variant of the status enum.
+    pub status: String,
+    pub text: String,
+}
+
+impl Function {
+    pub(crate) fn new(name: String, origin: Origin) -> Self {
+        Self {
+            name,
+            origin,
+            registry_only: false,
+            removed_in: None,
+            page: None,
+            errors: Vec::new(),
+        }
+    }
+}

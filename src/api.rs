@@ -1,0 +1,139 @@
+//! The functions of the OpenCL API: the errors that each may return, and their likely causes.
+//!
+//! ```
+//! use clnames::{Status, api::Function};
+//!
+//! let function = Function::by_name("clCreateBuffer").unwrap();
+//! assert_eq!(function.origin().to_string(), "OpenCL 1.0");
+//! assert!(function.errors().contains(&Status::InvalidBufferSize));
+//! assert!(function.causes(Status::InvalidValue).unwrap().contains("flags"));
+//! ```
+
+use core::fmt::{self, Debug, Display};
+
+use crate::{
+    Origin, Status,
+    generated::{causes::CAUSES, functions::FUNCTIONS},
+    kit::{
+        index::{Index, find_name, hash_name},
+        pad,
+    },
+};
+
+const REFERENCE_PAGES: &str = "https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html";
+
+static TABLE: &[Function] = FUNCTIONS;
+static BY_NAME: Index = index!(FUNCTIONS, slots_per_row = 2, |function| hash_name(function.name));
+
+/// A function of the core API or of an extension. It prints as its name.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Function {
+    pub(crate) name: &'static str,
+    pub(crate) origin: Origin,
+    pub(crate) errors: &'static [Status],
+    pub(crate) page: Option<&'static str>,
+    pub(crate) registry_only: bool,
+    pub(crate) removed_in: Option<&'static str>,
+}
+
+/// Why some functions return one error, as the generated table lists it.
+pub(crate) struct Cause {
+    pub functions: &'static [&'static str],
+    pub status: Status,
+    pub text: &'static str,
+}
+
+/// Every function, ordered by name.
+#[must_use]
+pub fn functions() -> &'static [Function] {
+    TABLE
+}
+
+impl Function {
+    /// The base of the generated instances, which set only the fields that they need.
+    pub(crate) const PLAIN: Self = Self {
+        name: "",
+        origin: Origin::Core(1, 0),
+        errors: &[],
+        page: None,
+        registry_only: false,
+        removed_in: None,
+    };
+
+    /// The function of that name, in any letter case.
+    #[must_use]
+    pub fn by_name(name: &str) -> Option<Self> {
+        find_name(BY_NAME.candidates(TABLE, hash_name(name)), |it| it.name, name).copied()
+    }
+
+    /// The C name.
+    #[must_use]
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The core version or the extension that defines it.
+    #[must_use]
+    pub const fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    /// The errors that the specification lists for it. Drivers return others too, and for most
+    /// vendor extensions the specification has no list, so that this is empty.
+    #[must_use]
+    pub const fn errors(&self) -> &'static [Status] {
+        self.errors
+    }
+
+    /// Why it returns `status`, with the likeliest cause first. Where this is `None`, the function
+    /// adds nothing to [`Status::description`].
+    #[must_use]
+    pub fn causes(&self, status: Status) -> Option<&'static str> {
+        let applies =
+            |cause: &&Cause| cause.status == status && cause.functions.contains(&self.name);
+        CAUSES.iter().find(applies).map(|cause| cause.text)
+    }
+
+    /// The address of its Khronos reference page. Most vendor extensions have none.
+    #[must_use]
+    pub fn reference_url(&self) -> Option<impl Display + Debug + Copy + use<>> {
+        self.page.map(ReferenceUrl)
+    }
+
+    /// Whether the headers of [`OPENCL_HEADERS`](crate::OPENCL_HEADERS) declare it. If they do not,
+    /// it comes from the Khronos registry, or upstream has [removed](Self::removed_in) it.
+    #[must_use]
+    pub const fn is_in_headers(&self) -> bool {
+        !self.registry_only && self.removed_in.is_none()
+    }
+
+    /// The upstream release that dropped it, if one did.
+    #[must_use]
+    pub const fn removed_in(&self) -> Option<&'static str> {
+        self.removed_in
+    }
+}
+
+impl Display for Function {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name)
+    }
+}
+
+impl Debug for Function {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Function")
+            .field("name", &self.name)
+            .field("origin", &self.origin)
+            .finish_non_exhaustive()
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct ReferenceUrl(&'static str);
+
+impl Display for ReferenceUrl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        pad(f, |out| write!(out, "{REFERENCE_PAGES}/{}.html", self.0))
+    }
+}

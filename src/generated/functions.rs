@@ -1,0 +1,3070 @@
+// @generated from the Khronos headers by `cargo xtask regen`. Do not edit.
+
+use crate::{Origin, api::Function};
+
+pub(crate) const FUNCTIONS: &[Function] = &[
+    Function {
+        name: "clBuildProgram",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::BuildProgramFailure,
+            crate::Status::CompilerNotAvailable,
+            crate::Status::InvalidBinary,
+            crate::Status::InvalidBuildOptions,
+            crate::Status::InvalidDevice,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidProgram,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clBuildProgram"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCancelCommandsIMG",
+        origin: Origin::Extension("cl_img_cancel_command"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCloneKernel",
+        origin: Origin::Core(2, 1),
+        errors: &[
+            crate::Status::InvalidKernel,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCloneKernel"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCommandBarrierWithWaitListKHR",
+        origin: Origin::Extension("cl_khr_command_buffer"),
+        errors: &[
+            crate::Status::InvalidCommandBufferKhr,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidSyncPointWaitListKhr,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCommandBarrierWithWaitListKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCommandCopyBufferKHR",
+        origin: Origin::Extension("cl_khr_command_buffer"),
+        errors: &[
+            crate::Status::InvalidCommandBufferKhr,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidSyncPointWaitListKhr,
+            crate::Status::InvalidValue,
+            crate::Status::MemCopyOverlap,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::MisalignedSubBufferOffset,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCommandCopyBufferKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCommandCopyBufferRectKHR",
+        origin: Origin::Extension("cl_khr_command_buffer"),
+        errors: &[
+            crate::Status::InvalidCommandBufferKhr,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidSyncPointWaitListKhr,
+            crate::Status::InvalidValue,
+            crate::Status::MemCopyOverlap,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::MisalignedSubBufferOffset,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCommandCopyBufferRectKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCommandCopyBufferToImageKHR",
+        origin: Origin::Extension("cl_khr_command_buffer"),
+        errors: &[
+            crate::Status::ImageFormatNotSupported,
+            crate::Status::InvalidCommandBufferKhr,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidImageSize,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidMipLevel,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidSyncPointWaitListKhr,
+            crate::Status::InvalidValue,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::MisalignedSubBufferOffset,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCommandCopyBufferToImageKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCommandCopyImageKHR",
+        origin: Origin::Extension("cl_khr_command_buffer"),
+        errors: &[
+            crate::Status::ImageFormatMismatch,
+            crate::Status::ImageFormatNotSupported,
+            crate::Status::InvalidCommandBufferKhr,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidImageSize,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidMipLevel,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidSyncPointWaitListKhr,
+            crate::Status::InvalidValue,
+            crate::Status::MemCopyOverlap,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCommandCopyImageKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCommandCopyImageToBufferKHR",
+        origin: Origin::Extension("cl_khr_command_buffer"),
+        errors: &[
+            crate::Status::ImageFormatNotSupported,
+            crate::Status::InvalidCommandBufferKhr,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidImageSize,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidMipLevel,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidSyncPointWaitListKhr,
+            crate::Status::InvalidValue,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::MisalignedSubBufferOffset,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCommandCopyImageToBufferKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCommandFillBufferKHR",
+        origin: Origin::Extension("cl_khr_command_buffer"),
+        errors: &[
+            crate::Status::InvalidCommandBufferKhr,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidSyncPointWaitListKhr,
+            crate::Status::InvalidValue,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::MisalignedSubBufferOffset,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCommandFillBufferKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCommandFillImageKHR",
+        origin: Origin::Extension("cl_khr_command_buffer"),
+        errors: &[
+            crate::Status::ImageFormatNotSupported,
+            crate::Status::InvalidCommandBufferKhr,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidImageSize,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidMipLevel,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidSyncPointWaitListKhr,
+            crate::Status::InvalidValue,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCommandFillImageKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCommandNDRangeKernelKHR",
+        origin: Origin::Extension("cl_khr_command_buffer"),
+        errors: &[
+            crate::Status::ImageFormatNotSupported,
+            crate::Status::InvalidCommandBufferKhr,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidGlobalOffset,
+            crate::Status::InvalidGlobalWorkSize,
+            crate::Status::InvalidImageSize,
+            crate::Status::InvalidKernel,
+            crate::Status::InvalidKernelArgs,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidProgramExecutable,
+            crate::Status::InvalidSyncPointWaitListKhr,
+            crate::Status::InvalidValue,
+            crate::Status::InvalidWorkDimension,
+            crate::Status::InvalidWorkGroupSize,
+            crate::Status::InvalidWorkItemSize,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::MisalignedSubBufferOffset,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCommandNDRangeKernelKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCommandSVMMemFillKHR",
+        origin: Origin::Extension("cl_khr_command_buffer"),
+        errors: &[
+            crate::Status::InvalidCommandBufferKhr,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidSyncPointWaitListKhr,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCommandSVMMemFillKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCommandSVMMemcpyKHR",
+        origin: Origin::Extension("cl_khr_command_buffer"),
+        errors: &[
+            crate::Status::ExecStatusErrorForEventsInWaitList,
+            crate::Status::InvalidCommandBufferKhr,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidSyncPointWaitListKhr,
+            crate::Status::InvalidValue,
+            crate::Status::MemCopyOverlap,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCommandSVMMemcpyKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCompileProgram",
+        origin: Origin::Core(1, 2),
+        errors: &[
+            crate::Status::CompilerNotAvailable,
+            crate::Status::CompileProgramFailure,
+            crate::Status::InvalidCompilerOptions,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidDevice,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidProgram,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCompileProgram"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateAcceleratorINTEL",
+        origin: Origin::Extension("cl_intel_accelerator"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateBuffer",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidBufferSize,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidHostPtr,
+            crate::Status::InvalidValue,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateBuffer"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateBufferWithProperties",
+        origin: Origin::Core(3, 0),
+        errors: &[
+            crate::Status::InvalidBufferSize,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidDevice,
+            crate::Status::InvalidHostPtr,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidProperty,
+            crate::Status::InvalidValue,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateBuffer"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateBufferWithPropertiesINTEL",
+        origin: Origin::Extension("cl_intel_create_buffer_with_properties"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateCommandBufferKHR",
+        origin: Origin::Extension("cl_khr_command_buffer"),
+        errors: &[
+            crate::Status::IncompatibleCommandQueueKhr,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidProperty,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateCommandBufferKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateCommandQueue",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::InvalidDevice,
+            crate::Status::InvalidQueueProperties,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateCommandQueue"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateCommandQueueWithProperties",
+        origin: Origin::Core(2, 0),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::InvalidDevice,
+            crate::Status::InvalidQueueProperties,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateCommandQueueWithProperties"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateCommandQueueWithPropertiesKHR",
+        origin: Origin::Extension("cl_khr_create_command_queue"),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::InvalidDevice,
+            crate::Status::InvalidQueueProperties,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateCommandQueueWithProperties"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateContext",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::DeviceNotAvailable,
+            crate::Status::InvalidD3d10DeviceKhr,
+            crate::Status::InvalidD3d11DeviceKhr,
+            crate::Status::InvalidDevice,
+            crate::Status::InvalidDx9MediaAdapterKhr,
+            crate::Status::InvalidGlSharegroupReferenceKhr,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidPlatform,
+            crate::Status::InvalidProperty,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateContext"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateContextFromType",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::DeviceNotAvailable,
+            crate::Status::DeviceNotFound,
+            crate::Status::InvalidD3d10DeviceKhr,
+            crate::Status::InvalidD3d11DeviceKhr,
+            crate::Status::InvalidDeviceType,
+            crate::Status::InvalidDx9MediaAdapterKhr,
+            crate::Status::InvalidGlSharegroupReferenceKhr,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidPlatform,
+            crate::Status::InvalidProperty,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateContextFromType"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateEventFromEGLSyncKHR",
+        origin: Origin::Extension("cl_khr_egl_event"),
+        errors: &[crate::Status::InvalidContext, crate::Status::InvalidEglObjectKhr],
+        page: Some("clCreateEventFromEGLSyncKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateEventFromGLsyncKHR",
+        origin: Origin::Extension("cl_khr_gl_event"),
+        errors: &[crate::Status::InvalidContext, crate::Status::InvalidGlObject],
+        page: Some("clCreateEventFromGLsyncKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateFromD3D10BufferKHR",
+        origin: Origin::Extension("cl_khr_d3d10_sharing"),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::InvalidD3d10ResourceKhr,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+        ],
+        page: Some("clCreateFromD3D10BufferKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateFromD3D10Texture2DKHR",
+        origin: Origin::Extension("cl_khr_d3d10_sharing"),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::InvalidD3d10ResourceKhr,
+            crate::Status::InvalidImageFormatDescriptor,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+        ],
+        page: Some("clCreateFromD3D10Texture2DKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateFromD3D10Texture3DKHR",
+        origin: Origin::Extension("cl_khr_d3d10_sharing"),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::InvalidD3d10ResourceKhr,
+            crate::Status::InvalidImageFormatDescriptor,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+        ],
+        page: Some("clCreateFromD3D10Texture3DKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateFromD3D11BufferKHR",
+        origin: Origin::Extension("cl_khr_d3d11_sharing"),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::InvalidD3d11ResourceKhr,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+        ],
+        page: Some("clCreateFromD3D11BufferKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateFromD3D11Texture2DKHR",
+        origin: Origin::Extension("cl_khr_d3d11_sharing"),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::InvalidD3d11ResourceKhr,
+            crate::Status::InvalidImageFormatDescriptor,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+        ],
+        page: Some("clCreateFromD3D11Texture2DKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateFromD3D11Texture3DKHR",
+        origin: Origin::Extension("cl_khr_d3d11_sharing"),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::InvalidD3d11ResourceKhr,
+            crate::Status::InvalidImageFormatDescriptor,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+        ],
+        page: Some("clCreateFromD3D11Texture3DKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateFromDX9MediaSurfaceINTEL",
+        origin: Origin::Extension("cl_intel_dx9_media_sharing"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateFromDX9MediaSurfaceKHR",
+        origin: Origin::Extension("cl_khr_dx9_media_sharing"),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::InvalidDx9MediaSurfaceKhr,
+            crate::Status::InvalidImageFormatDescriptor,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateFromDX9MediaSurfaceKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateFromEGLImageKHR",
+        origin: Origin::Extension("cl_khr_egl_image"),
+        errors: &[
+            crate::Status::ImageFormatNotSupported,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEglObjectKhr,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateFromEGLImageKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateFromGLBuffer",
+        origin: Origin::Extension("cl_khr_gl_sharing"),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::InvalidGlObject,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateFromGLBuffer"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateFromGLRenderbuffer",
+        origin: Origin::Extension("cl_khr_gl_sharing"),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::InvalidGlObject,
+            crate::Status::InvalidImageFormatDescriptor,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateFromGLRenderbuffer"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateFromGLTexture",
+        origin: Origin::Extension("cl_khr_gl_sharing"),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::InvalidGlObject,
+            crate::Status::InvalidImageFormatDescriptor,
+            crate::Status::InvalidMipLevel,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateFromGLTexture"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateFromGLTexture2D",
+        origin: Origin::Extension("cl_khr_gl_sharing"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateFromGLTexture3D",
+        origin: Origin::Extension("cl_khr_gl_sharing"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateFromVA_APIMediaSurfaceINTEL",
+        origin: Origin::Extension("cl_intel_va_api_media_sharing"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateImage",
+        origin: Origin::Core(1, 2),
+        errors: &[
+            crate::Status::ImageFormatNotSupported,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidHostPtr,
+            crate::Status::InvalidImageFormatDescriptor,
+            crate::Status::InvalidImageSize,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+            crate::Status::InvalidImageDescriptor,
+        ],
+        page: Some("clCreateImage"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateImage2D",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::ImageFormatNotSupported,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidHostPtr,
+            crate::Status::InvalidImageFormatDescriptor,
+            crate::Status::InvalidImageSize,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateImage2D"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateImage3D",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::ImageFormatNotSupported,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidHostPtr,
+            crate::Status::InvalidImageFormatDescriptor,
+            crate::Status::InvalidImageSize,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateImage3D"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateImageWithProperties",
+        origin: Origin::Core(3, 0),
+        errors: &[
+            crate::Status::ImageFormatNotSupported,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidDevice,
+            crate::Status::InvalidHostPtr,
+            crate::Status::InvalidImageDescriptor,
+            crate::Status::InvalidImageFormatDescriptor,
+            crate::Status::InvalidImageSize,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidProperty,
+            crate::Status::InvalidValue,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateImage"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateKernel",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidKernelDefinition,
+            crate::Status::InvalidKernelName,
+            crate::Status::InvalidProgram,
+            crate::Status::InvalidProgramExecutable,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateKernel"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateKernelsInProgram",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidProgram,
+            crate::Status::InvalidProgramExecutable,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateKernelsInProgram"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreatePipe",
+        origin: Origin::Core(2, 0),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidPipeSize,
+            crate::Status::InvalidValue,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreatePipe"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateProgramWithBinary",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidBinary,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidDevice,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateProgramWithBinary"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateProgramWithBuiltInKernels",
+        origin: Origin::Core(1, 2),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::InvalidDevice,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateProgramWithBuiltInKernels"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateProgramWithIL",
+        origin: Origin::Core(2, 1),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateProgramWithIL"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateProgramWithILKHR",
+        origin: Origin::Extension("cl_khr_il_program"),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateProgramWithIL"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateProgramWithSource",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateProgramWithSource"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateSampler",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateSampler"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateSamplerWithProperties",
+        origin: Origin::Core(2, 0),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateSamplerWithProperties"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateSemaphoreWithPropertiesKHR",
+        origin: Origin::Extension("cl_khr_semaphore"),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::InvalidDevice,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidProperty,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateSemaphoreWithPropertiesKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateSubBuffer",
+        origin: Origin::Core(1, 1),
+        errors: &[
+            crate::Status::InvalidBufferSize,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidValue,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::MisalignedSubBufferOffset,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateSubBuffer"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateSubDevices",
+        origin: Origin::Core(1, 2),
+        errors: &[
+            crate::Status::DevicePartitionFailed,
+            crate::Status::InvalidDevice,
+            crate::Status::InvalidDevicePartitionCount,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateSubDevices"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateSubDevicesEXT",
+        origin: Origin::Extension("cl_ext_device_fission"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clCreateUserEvent",
+        origin: Origin::Core(1, 1),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clCreateUserEvent"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clDeinitLayer",
+        origin: Origin::Extension("cl_loader_layers"),
+        errors: &[],
+        registry_only: true,
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clDeviceMemAllocINTEL",
+        origin: Origin::Extension("cl_intel_unified_shared_memory"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueAcquireD3D10ObjectsKHR",
+        origin: Origin::Extension("cl_khr_d3d10_sharing"),
+        errors: &[
+            crate::Status::D3d10ResourceAlreadyAcquiredKhr,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+        ],
+        page: Some("clEnqueueAcquireD3D10ObjectsKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueAcquireD3D11ObjectsKHR",
+        origin: Origin::Extension("cl_khr_d3d11_sharing"),
+        errors: &[
+            crate::Status::D3d11ResourceAlreadyAcquiredKhr,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+        ],
+        page: Some("clEnqueueAcquireD3D11ObjectsKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueAcquireDX9MediaSurfacesKHR",
+        origin: Origin::Extension("cl_khr_dx9_media_sharing"),
+        errors: &[
+            crate::Status::Dx9MediaSurfaceAlreadyAcquiredKhr,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+        ],
+        page: Some("clEnqueueAcquireDX9MediaSurfacesKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueAcquireDX9ObjectsINTEL",
+        origin: Origin::Extension("cl_intel_dx9_media_sharing"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueAcquireEGLObjectsKHR",
+        origin: Origin::Extension("cl_khr_egl_image"),
+        errors: &[
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidEglObjectKhr,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueAcquireEGLObjectsKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueAcquireExternalMemObjectsKHR",
+        origin: Origin::Extension("cl_khr_external_memory"),
+        errors: &[
+            crate::Status::ExecStatusErrorForEventsInWaitList,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueAcquireExternalMemObjectsKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueAcquireGLObjects",
+        origin: Origin::Extension("cl_khr_gl_sharing"),
+        errors: &[
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidGlObject,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueAcquireGLObjects"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueAcquireGrallocObjectsIMG",
+        origin: Origin::Extension("cl_img_use_gralloc_ptr"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueAcquireVA_APIMediaSurfacesINTEL",
+        origin: Origin::Extension("cl_intel_va_api_media_sharing"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueBarrier",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidCommandQueue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueBarrier"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueBarrierWithWaitList",
+        origin: Origin::Core(1, 2),
+        errors: &[
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueBarrierWithWaitList"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueCommandBufferKHR",
+        origin: Origin::Extension("cl_khr_command_buffer"),
+        errors: &[
+            crate::Status::IncompatibleCommandQueueKhr,
+            crate::Status::InvalidCommandBufferKhr,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidDevice,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueCommandBufferKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueCopyBuffer",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::MemCopyOverlap,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::MisalignedSubBufferOffset,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueCopyBuffer"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueCopyBufferRect",
+        origin: Origin::Core(1, 1),
+        errors: &[
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::MemCopyOverlap,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::MisalignedSubBufferOffset,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueCopyBufferRect"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueCopyBufferToImage",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::ImageFormatNotSupported,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidImageSize,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidMipLevel,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::MisalignedSubBufferOffset,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueCopyBufferToImage"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueCopyImage",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::ImageFormatMismatch,
+            crate::Status::ImageFormatNotSupported,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidImageSize,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidMipLevel,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::MemCopyOverlap,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueCopyImage"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueCopyImageToBuffer",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::ImageFormatNotSupported,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidImageSize,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidMipLevel,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::MisalignedSubBufferOffset,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueCopyImageToBuffer"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueFillBuffer",
+        origin: Origin::Core(1, 2),
+        errors: &[
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::MisalignedSubBufferOffset,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueFillBuffer"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueFillImage",
+        origin: Origin::Core(1, 2),
+        errors: &[
+            crate::Status::ImageFormatNotSupported,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidImageSize,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidMipLevel,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueFillImage"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueGenerateMipmapIMG",
+        origin: Origin::Extension("cl_img_generate_mipmap"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueMapBuffer",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::ExecStatusErrorForEventsInWaitList,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::MapFailure,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::MisalignedSubBufferOffset,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueMapBuffer"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueMapImage",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::ExecStatusErrorForEventsInWaitList,
+            crate::Status::ImageFormatNotSupported,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidImageSize,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidMipLevel,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::MapFailure,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueMapImage"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueMarker",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueMarker"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueMarkerWithWaitList",
+        origin: Origin::Core(1, 2),
+        errors: &[
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueMarkerWithWaitList"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueMemAdviseINTEL",
+        origin: Origin::Extension("cl_intel_unified_shared_memory"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueMemFillINTEL",
+        origin: Origin::Extension("cl_intel_unified_shared_memory"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueMemcpyINTEL",
+        origin: Origin::Extension("cl_intel_unified_shared_memory"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueMemsetINTEL",
+        origin: Origin::Extension("cl_intel_unified_shared_memory"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueMigrateMemINTEL",
+        origin: Origin::Extension("cl_intel_unified_shared_memory"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueMigrateMemObjectEXT",
+        origin: Origin::Extension("cl_ext_migrate_memobject"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueMigrateMemObjects",
+        origin: Origin::Core(1, 2),
+        errors: &[
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidValue,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueMigrateMemObjects"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueNDRangeKernel",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::ImageFormatNotSupported,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidGlobalOffset,
+            crate::Status::InvalidGlobalWorkSize,
+            crate::Status::InvalidImageSize,
+            crate::Status::InvalidKernel,
+            crate::Status::InvalidKernelArgs,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidProgramExecutable,
+            crate::Status::InvalidWorkDimension,
+            crate::Status::InvalidWorkGroupSize,
+            crate::Status::InvalidWorkItemSize,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::MisalignedSubBufferOffset,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueNDRangeKernel"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueNativeKernel",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueNativeKernel"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueReadBuffer",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::ExecStatusErrorForEventsInWaitList,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::MisalignedSubBufferOffset,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueReadBuffer"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueReadBufferRect",
+        origin: Origin::Core(1, 1),
+        errors: &[
+            crate::Status::ExecStatusErrorForEventsInWaitList,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::MisalignedSubBufferOffset,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueReadBufferRect"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueReadHostPipeINTEL",
+        origin: Origin::Extension("cl_intel_program_scope_host_pipe"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueReadImage",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::ExecStatusErrorForEventsInWaitList,
+            crate::Status::ImageFormatNotSupported,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidImageSize,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidMipLevel,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueReadImage"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueReleaseD3D10ObjectsKHR",
+        origin: Origin::Extension("cl_khr_d3d10_sharing"),
+        errors: &[
+            crate::Status::D3d10ResourceNotAcquiredKhr,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+        ],
+        page: Some("clEnqueueReleaseD3D10ObjectsKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueReleaseD3D11ObjectsKHR",
+        origin: Origin::Extension("cl_khr_d3d11_sharing"),
+        errors: &[
+            crate::Status::D3d11ResourceNotAcquiredKhr,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+        ],
+        page: Some("clEnqueueReleaseD3D11ObjectsKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueReleaseDX9MediaSurfacesKHR",
+        origin: Origin::Extension("cl_khr_dx9_media_sharing"),
+        errors: &[
+            crate::Status::Dx9MediaSurfaceNotAcquiredKhr,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+        ],
+        page: Some("clEnqueueReleaseDX9MediaSurfacesKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueReleaseDX9ObjectsINTEL",
+        origin: Origin::Extension("cl_intel_dx9_media_sharing"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueReleaseEGLObjectsKHR",
+        origin: Origin::Extension("cl_khr_egl_image"),
+        errors: &[
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidEglObjectKhr,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueReleaseEGLObjectsKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueReleaseExternalMemObjectsKHR",
+        origin: Origin::Extension("cl_khr_external_memory"),
+        errors: &[
+            crate::Status::ExecStatusErrorForEventsInWaitList,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueReleaseExternalMemObjectsKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueReleaseGLObjects",
+        origin: Origin::Extension("cl_khr_gl_sharing"),
+        errors: &[
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidGlObject,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueReleaseGLObjects"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueReleaseGrallocObjectsIMG",
+        origin: Origin::Extension("cl_img_use_gralloc_ptr"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueReleaseVA_APIMediaSurfacesINTEL",
+        origin: Origin::Extension("cl_intel_va_api_media_sharing"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueSVMFree",
+        origin: Origin::Core(2, 0),
+        errors: &[
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueSVMFree"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueSVMFreeARM",
+        origin: Origin::Extension("cl_arm_shared_virtual_memory"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueSVMMap",
+        origin: Origin::Core(2, 0),
+        errors: &[
+            crate::Status::ExecStatusErrorForEventsInWaitList,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueSVMMap"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueSVMMapARM",
+        origin: Origin::Extension("cl_arm_shared_virtual_memory"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueSVMMemFill",
+        origin: Origin::Core(2, 0),
+        errors: &[
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueSVMMemFill"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueSVMMemFillARM",
+        origin: Origin::Extension("cl_arm_shared_virtual_memory"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueSVMMemcpy",
+        origin: Origin::Core(2, 0),
+        errors: &[
+            crate::Status::ExecStatusErrorForEventsInWaitList,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::MemCopyOverlap,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueSVMMemcpy"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueSVMMemcpyARM",
+        origin: Origin::Extension("cl_arm_shared_virtual_memory"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueSVMMigrateMem",
+        origin: Origin::Core(2, 1),
+        errors: &[
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueSVMMigrateMem"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueSVMUnmap",
+        origin: Origin::Core(2, 0),
+        errors: &[
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueSVMUnmap"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueSVMUnmapARM",
+        origin: Origin::Extension("cl_arm_shared_virtual_memory"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueSignalSemaphoresKHR",
+        origin: Origin::Extension("cl_khr_semaphore"),
+        errors: &[
+            crate::Status::ExecStatusErrorForEventsInWaitList,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidSemaphoreKhr,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueSignalSemaphoresKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueTask",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::ImageFormatNotSupported,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidImageSize,
+            crate::Status::InvalidKernel,
+            crate::Status::InvalidKernelArgs,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidProgramExecutable,
+            crate::Status::InvalidWorkGroupSize,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::MisalignedSubBufferOffset,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueTask"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueUnmapMemObject",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueUnmapMemObject"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueWaitForEvents",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueWaitForEvents"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueWaitSemaphoresKHR",
+        origin: Origin::Extension("cl_khr_semaphore"),
+        errors: &[
+            crate::Status::ExecStatusErrorForEventsInWaitList,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidSemaphoreKhr,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueWaitSemaphoresKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueWriteBuffer",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::ExecStatusErrorForEventsInWaitList,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::MisalignedSubBufferOffset,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueReadBuffer"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueWriteBufferRect",
+        origin: Origin::Core(1, 1),
+        errors: &[
+            crate::Status::ExecStatusErrorForEventsInWaitList,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::MisalignedSubBufferOffset,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueReadBufferRect"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueWriteHostPipeINTEL",
+        origin: Origin::Extension("cl_intel_program_scope_host_pipe"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clEnqueueWriteImage",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::ExecStatusErrorForEventsInWaitList,
+            crate::Status::ImageFormatNotSupported,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEventWaitList,
+            crate::Status::InvalidImageSize,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidMipLevel,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clEnqueueReadImage"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clFinalizeCommandBufferKHR",
+        origin: Origin::Extension("cl_khr_command_buffer"),
+        errors: &[
+            crate::Status::InvalidCommandBufferKhr,
+            crate::Status::InvalidOperation,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clFinalizeCommandBufferKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clFinish",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidCommandQueue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clFinish"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clFlush",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidCommandQueue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clFlush"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetAcceleratorInfoINTEL",
+        origin: Origin::Extension("cl_intel_accelerator"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetCommandBufferInfoKHR",
+        origin: Origin::Extension("cl_khr_command_buffer"),
+        errors: &[
+            crate::Status::InvalidCommandBufferKhr,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetCommandBufferInfoKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetCommandQueueInfo",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetCommandQueueInfo"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetContextInfo",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetContextInfo"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetDeviceAndHostTimer",
+        origin: Origin::Core(2, 1),
+        errors: &[
+            crate::Status::InvalidDevice,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetDeviceAndHostTimer"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetDeviceIDs",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::DeviceNotFound,
+            crate::Status::InvalidDeviceType,
+            crate::Status::InvalidPlatform,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetDeviceIDs"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetDeviceIDsFromD3D10KHR",
+        origin: Origin::Extension("cl_khr_d3d10_sharing"),
+        errors: &[
+            crate::Status::DeviceNotFound,
+            crate::Status::InvalidPlatform,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetDeviceIDsFromD3D10KHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetDeviceIDsFromD3D11KHR",
+        origin: Origin::Extension("cl_khr_d3d11_sharing"),
+        errors: &[
+            crate::Status::DeviceNotFound,
+            crate::Status::InvalidPlatform,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetDeviceIDsFromD3D11KHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetDeviceIDsFromDX9INTEL",
+        origin: Origin::Extension("cl_intel_dx9_media_sharing"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetDeviceIDsFromDX9MediaAdapterKHR",
+        origin: Origin::Extension("cl_khr_dx9_media_sharing"),
+        errors: &[
+            crate::Status::DeviceNotFound,
+            crate::Status::InvalidPlatform,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetDeviceIDsFromDX9MediaAdapterKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetDeviceIDsFromVA_APIMediaAdapterINTEL",
+        origin: Origin::Extension("cl_intel_va_api_media_sharing"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetDeviceImageInfoQCOM",
+        origin: Origin::Extension("cl_qcom_ext_host_ptr"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetDeviceInfo",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidDevice,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetDeviceInfo"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetEventInfo",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidEvent,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetEventInfo"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetEventProfilingInfo",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidEvent,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+            crate::Status::ProfilingInfoNotAvailable,
+        ],
+        page: Some("clGetEventProfilingInfo"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetExtensionFunctionAddress",
+        origin: Origin::Core(1, 0),
+        errors: &[],
+        page: Some("clGetExtensionFunctionAddressForPlatform"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetExtensionFunctionAddressForPlatform",
+        origin: Origin::Core(1, 2),
+        errors: &[],
+        page: Some("clGetExtensionFunctionAddressForPlatform"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetGLContextInfoKHR",
+        origin: Origin::Extension("cl_khr_gl_sharing"),
+        errors: &[
+            crate::Status::InvalidGlSharegroupReferenceKhr,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetGLContextInfoKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetGLObjectInfo",
+        origin: Origin::Extension("cl_khr_gl_sharing"),
+        errors: &[
+            crate::Status::InvalidGlObject,
+            crate::Status::InvalidMemObject,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetGLObjectInfo"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetGLTextureInfo",
+        origin: Origin::Extension("cl_khr_gl_sharing"),
+        errors: &[
+            crate::Status::InvalidGlObject,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetGLTextureInfo"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetHostTimer",
+        origin: Origin::Core(2, 1),
+        errors: &[
+            crate::Status::InvalidDevice,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetHostTimer"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetICDLoaderInfoOCLICD",
+        origin: Origin::Extension("cl_loader_info"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetImageInfo",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidD3d10ResourceKhr,
+            crate::Status::InvalidD3d11ResourceKhr,
+            crate::Status::InvalidDx9MediaSurfaceKhr,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetImageInfo"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetImageRequirementsInfoEXT",
+        origin: Origin::Extension("cl_ext_image_requirements_info"),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::InvalidImageDescriptor,
+            crate::Status::InvalidImageFormatDescriptor,
+            crate::Status::InvalidProperty,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetImageRequirementsInfoEXT"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetKernelArgInfo",
+        origin: Origin::Core(1, 2),
+        errors: &[
+            crate::Status::InvalidArgIndex,
+            crate::Status::InvalidKernel,
+            crate::Status::InvalidValue,
+            crate::Status::KernelArgInfoNotAvailable,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetKernelArgInfo"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetKernelInfo",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidKernel,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetKernelInfo"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetKernelSubGroupInfo",
+        origin: Origin::Core(2, 1),
+        errors: &[
+            crate::Status::InvalidDevice,
+            crate::Status::InvalidKernel,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetKernelSubGroupInfo"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetKernelSubGroupInfoKHR",
+        origin: Origin::Extension("cl_khr_subgroups"),
+        errors: &[
+            crate::Status::InvalidDevice,
+            crate::Status::InvalidKernel,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetKernelSubGroupInfo"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetKernelSuggestedLocalWorkSize",
+        origin: Origin::Core(3, 1),
+        errors: &[
+            crate::Status::ImageFormatNotSupported,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidGlobalOffset,
+            crate::Status::InvalidGlobalWorkSize,
+            crate::Status::InvalidImageSize,
+            crate::Status::InvalidKernel,
+            crate::Status::InvalidKernelArgs,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidProgramExecutable,
+            crate::Status::InvalidValue,
+            crate::Status::InvalidWorkDimension,
+            crate::Status::MisalignedSubBufferOffset,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetKernelSuggestedLocalWorkSize"),
+        registry_only: true,
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetKernelSuggestedLocalWorkSizeKHR",
+        origin: Origin::Extension("cl_khr_suggested_local_work_size"),
+        errors: &[
+            crate::Status::ImageFormatNotSupported,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidGlobalOffset,
+            crate::Status::InvalidGlobalWorkSize,
+            crate::Status::InvalidImageSize,
+            crate::Status::InvalidKernel,
+            crate::Status::InvalidKernelArgs,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidProgramExecutable,
+            crate::Status::InvalidValue,
+            crate::Status::InvalidWorkDimension,
+            crate::Status::MisalignedSubBufferOffset,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetKernelSuggestedLocalWorkSize"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetKernelWorkGroupInfo",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidDevice,
+            crate::Status::InvalidKernel,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetKernelWorkGroupInfo"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetLayerInfo",
+        origin: Origin::Extension("cl_loader_layers"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetMemAllocInfoINTEL",
+        origin: Origin::Extension("cl_intel_unified_shared_memory"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetMemObjectInfo",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidD3d10ResourceKhr,
+            crate::Status::InvalidD3d11ResourceKhr,
+            crate::Status::InvalidDx9MediaSurfaceKhr,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetMemObjectInfo"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetMutableCommandInfoKHR",
+        origin: Origin::Extension("cl_khr_command_buffer_mutable_dispatch"),
+        errors: &[
+            crate::Status::InvalidMutableCommandKhr,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetMutableCommandInfoKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetPipeInfo",
+        origin: Origin::Core(2, 0),
+        errors: &[
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetPipeInfo"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetPlatformIDs",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::PlatformNotFoundKhr,
+        ],
+        page: Some("clGetPlatformIDs"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetPlatformInfo",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidPlatform,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+        ],
+        page: Some("clGetPlatformInfo"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetProgramBuildInfo",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidDevice,
+            crate::Status::InvalidProgram,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetProgramBuildInfo"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetProgramInfo",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidProgram,
+            crate::Status::InvalidProgramExecutable,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetProgramInfo"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetSamplerInfo",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidSampler,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetSamplerInfo"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetSemaphoreHandleForTypeKHR",
+        origin: Origin::Extension("cl_khr_external_semaphore"),
+        errors: &[
+            crate::Status::InvalidDevice,
+            crate::Status::InvalidSemaphoreKhr,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetSemaphoreHandleForTypeKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetSemaphoreInfoKHR",
+        origin: Origin::Extension("cl_khr_semaphore"),
+        errors: &[
+            crate::Status::InvalidSemaphoreKhr,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetSemaphoreInfoKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetSupportedD3D10TextureFormatsINTEL",
+        origin: Origin::Extension("cl_intel_sharing_format_query_d3d10"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetSupportedD3D11TextureFormatsINTEL",
+        origin: Origin::Extension("cl_intel_sharing_format_query_d3d11"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetSupportedDX9MediaSurfaceFormatsINTEL",
+        origin: Origin::Extension("cl_intel_sharing_format_query_dx9"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetSupportedGLTextureFormatsINTEL",
+        origin: Origin::Extension("cl_intel_sharing_format_query_gl"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetSupportedImageFormats",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clGetSupportedImageFormats"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clGetSupportedVA_APIMediaSurfaceFormatsINTEL",
+        origin: Origin::Extension("cl_intel_sharing_format_query_va_api"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clHostMemAllocINTEL",
+        origin: Origin::Extension("cl_intel_unified_shared_memory"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clIcdGetFunctionAddressForPlatformKHR",
+        origin: Origin::Extension("cl_khr_icd"),
+        errors: &[],
+        page: Some("clIcdGetFunctionAddressForPlatformKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clIcdGetPlatformIDsKHR",
+        origin: Origin::Extension("cl_khr_icd"),
+        errors: &[
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::PlatformNotFoundKhr,
+        ],
+        page: Some("clIcdGetPlatformIDsKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clIcdSetPlatformDispatchDataKHR",
+        origin: Origin::Extension("cl_khr_icd"),
+        errors: &[crate::Status::InvalidPlatform, crate::Status::OutOfHostMemory],
+        page: Some("clIcdSetPlatformDispatchDataKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clImportMemoryARM",
+        origin: Origin::Extension("cl_arm_import_memory"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clInitLayer",
+        origin: Origin::Extension("cl_loader_layers"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clInitLayerWithProperties",
+        origin: Origin::Extension("cl_loader_layers"),
+        errors: &[],
+        registry_only: true,
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clLinkProgram",
+        origin: Origin::Core(1, 2),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::InvalidDevice,
+            crate::Status::InvalidLinkerOptions,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidProgram,
+            crate::Status::InvalidValue,
+            crate::Status::LinkerNotAvailable,
+            crate::Status::LinkProgramFailure,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clLinkProgram"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clLogMessagesToStderrAPPLE",
+        origin: Origin::Extension("cl_APPLE_ContextLoggingFunctions"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clLogMessagesToStdoutAPPLE",
+        origin: Origin::Extension("cl_APPLE_ContextLoggingFunctions"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clLogMessagesToSystemLogAPPLE",
+        origin: Origin::Extension("cl_APPLE_ContextLoggingFunctions"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clMemBlockingFreeINTEL",
+        origin: Origin::Extension("cl_intel_unified_shared_memory"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clMemFreeINTEL",
+        origin: Origin::Extension("cl_intel_unified_shared_memory"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clReImportSemaphoreSyncFdKHR",
+        origin: Origin::Extension("cl_khr_external_semaphore_sync_fd"),
+        errors: &[
+            crate::Status::InvalidSemaphoreKhr,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clReImportSemaphoreSyncFdKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clReleaseAcceleratorINTEL",
+        origin: Origin::Extension("cl_intel_accelerator"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clReleaseCommandBufferKHR",
+        origin: Origin::Extension("cl_khr_command_buffer"),
+        errors: &[
+            crate::Status::InvalidCommandBufferKhr,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clReleaseCommandBufferKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clReleaseCommandQueue",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidCommandQueue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clReleaseCommandQueue"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clReleaseContext",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clReleaseContext"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clReleaseDevice",
+        origin: Origin::Core(1, 2),
+        errors: &[
+            crate::Status::InvalidDevice,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clReleaseDevice"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clReleaseDeviceEXT",
+        origin: Origin::Extension("cl_ext_device_fission"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clReleaseEvent",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidEvent,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clReleaseEvent"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clReleaseKernel",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidKernel,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clReleaseKernel"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clReleaseMemObject",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidMemObject,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clReleaseMemObject"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clReleaseProgram",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidProgram,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clReleaseProgram"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clReleaseSampler",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidSampler,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clReleaseSampler"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clReleaseSemaphoreKHR",
+        origin: Origin::Extension("cl_khr_semaphore"),
+        errors: &[
+            crate::Status::InvalidSemaphoreKhr,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clReleaseSemaphoreKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clRemapCommandBufferKHR",
+        origin: Origin::Extension("cl_khr_command_buffer_multi_device"),
+        errors: &[
+            crate::Status::InvalidCommandBufferKhr,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clRemapCommandBufferKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clRetainAcceleratorINTEL",
+        origin: Origin::Extension("cl_intel_accelerator"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clRetainCommandBufferKHR",
+        origin: Origin::Extension("cl_khr_command_buffer"),
+        errors: &[
+            crate::Status::InvalidCommandBufferKhr,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clRetainCommandBufferKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clRetainCommandQueue",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidCommandQueue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clRetainCommandQueue"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clRetainContext",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clRetainContext"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clRetainDevice",
+        origin: Origin::Core(1, 2),
+        errors: &[
+            crate::Status::InvalidDevice,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clRetainDevice"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clRetainDeviceEXT",
+        origin: Origin::Extension("cl_ext_device_fission"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clRetainEvent",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidEvent,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clRetainEvent"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clRetainKernel",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidKernel,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clRetainKernel"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clRetainMemObject",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidMemObject,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clRetainMemObject"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clRetainProgram",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidProgram,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clRetainProgram"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clRetainSampler",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidSampler,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clRetainSampler"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clRetainSemaphoreKHR",
+        origin: Origin::Extension("cl_khr_semaphore"),
+        errors: &[
+            crate::Status::InvalidSemaphoreKhr,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clRetainSemaphoreKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clSVMAlloc",
+        origin: Origin::Core(2, 0),
+        errors: &[],
+        page: Some("clSVMAlloc"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clSVMAllocARM",
+        origin: Origin::Extension("cl_arm_shared_virtual_memory"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clSVMFree",
+        origin: Origin::Core(2, 0),
+        errors: &[],
+        page: Some("clSVMFree"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clSVMFreeARM",
+        origin: Origin::Extension("cl_arm_shared_virtual_memory"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clSetCommandQueueProperty",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidQueueProperties,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clSetCommandQueueProperty"),
+        registry_only: true,
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clSetContentSizeBufferPoCL",
+        origin: Origin::Extension("cl_pocl_content_size"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clSetContextDestructorCallback",
+        origin: Origin::Core(3, 0),
+        errors: &[
+            crate::Status::InvalidContext,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clSetContextDestructorCallback"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clSetDefaultDeviceCommandQueue",
+        origin: Origin::Core(2, 1),
+        errors: &[
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidDevice,
+            crate::Status::InvalidOperation,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clSetDefaultDeviceCommandQueue"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clSetEventCallback",
+        origin: Origin::Core(1, 1),
+        errors: &[
+            crate::Status::InvalidEvent,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clSetEventCallback"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clSetKernelArg",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::InvalidArgIndex,
+            crate::Status::InvalidArgSize,
+            crate::Status::InvalidArgValue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidDeviceQueue,
+            crate::Status::InvalidKernel,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidSampler,
+            crate::Status::MaxSizeRestrictionExceeded,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clSetKernelArg"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clSetKernelArgDevicePointerEXT",
+        origin: Origin::Extension("cl_ext_buffer_device_address"),
+        errors: &[
+            crate::Status::InvalidArgIndex,
+            crate::Status::InvalidKernel,
+            crate::Status::InvalidOperation,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clSetKernelArgDevicePointerEXT"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clSetKernelArgMemPointerINTEL",
+        origin: Origin::Extension("cl_intel_unified_shared_memory"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clSetKernelArgSVMPointer",
+        origin: Origin::Core(2, 0),
+        errors: &[
+            crate::Status::InvalidArgIndex,
+            crate::Status::InvalidArgValue,
+            crate::Status::InvalidKernel,
+            crate::Status::InvalidOperation,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clSetKernelArgSVMPointer"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clSetKernelArgSVMPointerARM",
+        origin: Origin::Extension("cl_arm_shared_virtual_memory"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clSetKernelExecInfo",
+        origin: Origin::Core(2, 0),
+        errors: &[
+            crate::Status::InvalidKernel,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clSetKernelExecInfo"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clSetKernelExecInfoARM",
+        origin: Origin::Extension("cl_arm_shared_virtual_memory"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clSetMemObjectDestructorAPPLE",
+        origin: Origin::Extension("cl_APPLE_SetMemObjectDestructor"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clSetMemObjectDestructorCallback",
+        origin: Origin::Core(1, 1),
+        errors: &[
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clSetMemObjectDestructorCallback"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clSetPerfHintQCOM",
+        origin: Origin::Extension("cl_qcom_perf_hint"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clSetProgramReleaseCallback",
+        origin: Origin::Core(2, 2),
+        errors: &[
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidProgram,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clSetProgramReleaseCallback"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clSetProgramSpecializationConstant",
+        origin: Origin::Core(2, 2),
+        errors: &[
+            crate::Status::CompilerNotAvailable,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidProgram,
+            crate::Status::InvalidSpecId,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clSetProgramSpecializationConstant"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clSetUserEventStatus",
+        origin: Origin::Core(1, 1),
+        errors: &[
+            crate::Status::InvalidEvent,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clSetUserEventStatus"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clSharedMemAllocINTEL",
+        origin: Origin::Extension("cl_intel_unified_shared_memory"),
+        errors: &[],
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clTerminateContextKHR",
+        origin: Origin::Extension("cl_khr_terminate_context"),
+        errors: &[
+            crate::Status::ContextTerminatedKhr,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidOperation,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clTerminateContextKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clUnloadCompiler",
+        origin: Origin::Core(1, 0),
+        errors: &[],
+        page: Some("clUnloadCompiler"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clUnloadPlatformCompiler",
+        origin: Origin::Core(1, 2),
+        errors: &[crate::Status::InvalidPlatform],
+        page: Some("clUnloadPlatformCompiler"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clUpdateMutableCommandsKHR",
+        origin: Origin::Extension("cl_khr_command_buffer_mutable_dispatch"),
+        errors: &[
+            crate::Status::ImageFormatNotSupported,
+            crate::Status::InvalidArgIndex,
+            crate::Status::InvalidArgSize,
+            crate::Status::InvalidArgValue,
+            crate::Status::InvalidCommandBufferKhr,
+            crate::Status::InvalidCommandQueue,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidDeviceQueue,
+            crate::Status::InvalidGlobalOffset,
+            crate::Status::InvalidGlobalWorkSize,
+            crate::Status::InvalidImageSize,
+            crate::Status::InvalidKernel,
+            crate::Status::InvalidKernelArgs,
+            crate::Status::InvalidMemObject,
+            crate::Status::InvalidMutableCommandKhr,
+            crate::Status::InvalidOperation,
+            crate::Status::InvalidProgramExecutable,
+            crate::Status::InvalidSampler,
+            crate::Status::InvalidValue,
+            crate::Status::InvalidWorkDimension,
+            crate::Status::InvalidWorkGroupSize,
+            crate::Status::InvalidWorkItemSize,
+            crate::Status::MaxSizeRestrictionExceeded,
+            crate::Status::MemObjectAllocationFailure,
+            crate::Status::MisalignedSubBufferOffset,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clUpdateMutableCommandsKHR"),
+        ..Function::PLAIN
+    },
+    Function {
+        name: "clWaitForEvents",
+        origin: Origin::Core(1, 0),
+        errors: &[
+            crate::Status::ExecStatusErrorForEventsInWaitList,
+            crate::Status::InvalidContext,
+            crate::Status::InvalidEvent,
+            crate::Status::InvalidValue,
+            crate::Status::OutOfHostMemory,
+            crate::Status::OutOfResources,
+        ],
+        page: Some("clWaitForEvents"),
+        ..Function::PLAIN
+    },
+];

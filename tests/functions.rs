@@ -1,0 +1,84 @@
+//! The `api` module.
+
+#![cfg(feature = "functions")]
+
+use clnames::{
+    Origin, Status,
+    api::{Function, functions},
+};
+
+fn function(name: &str) -> Function {
+    Function::by_name(name).expect(name)
+}
+
+#[test]
+fn every_function_is_found_in_any_letter_case() {
+    for &listed in functions() {
+        assert_eq!(function(listed.name()), listed);
+        assert_eq!(function(&listed.name().to_uppercase()), listed);
+    }
+    for text in ["", "cl", "CreateBuffer", "clCreateBuffe", "clCreateBuffer_t", "cl_clFinish"] {
+        assert_eq!(Function::by_name(text), None, "{text}");
+    }
+}
+
+#[test]
+fn a_function_tells_its_origin() {
+    for (name, origin) in [
+        ("clCreateBuffer", Origin::Core(1, 0)),
+        ("clCreateImage2D", Origin::Core(1, 0)),
+        ("clSVMAlloc", Origin::Core(2, 0)),
+        ("clGetKernelSuggestedLocalWorkSize", Origin::Core(3, 1)),
+        ("clCreateFromGLBuffer", Origin::Extension("cl_khr_gl_sharing")),
+        ("clHostMemAllocINTEL", Origin::Extension("cl_intel_unified_shared_memory")),
+    ] {
+        assert_eq!(function(name).origin(), origin, "{name}");
+    }
+    assert!(function("clCreateBuffer").is_in_headers());
+}
+
+#[test]
+fn errors_are_listed_even_where_the_specification_shares_or_inherits_them() {
+    for (name, status, is_listed) in [
+        ("clCreateBuffer", Status::InvalidBufferSize, true),
+        ("clCreateBuffer", Status::InvalidKernel, false),
+        ("clCreateBuffer", Status::Success, false),
+        ("clCreateBufferWithProperties", Status::InvalidProperty, true),
+        ("clCreateImage", Status::InvalidImageDescriptor, true),
+        ("clCommandNDRangeKernelKHR", Status::InvalidKernelArgs, true),
+    ] {
+        assert_eq!(function(name).errors().contains(&status), is_listed, "{name} {status}");
+    }
+    assert_eq!(function("clSVMAlloc").errors(), []);
+}
+
+#[test]
+fn the_two_vaguest_errors_have_causes_in_every_function_of_opencl_3_1() {
+    let core = functions().iter().filter(|it| it.origin() <= Origin::Core(3, 1));
+    let mut pairs = 0;
+    for function in core {
+        for status in [Status::InvalidValue, Status::InvalidOperation] {
+            if function.errors().contains(&status) {
+                assert!(function.causes(status).is_some(), "{function} {status}");
+                pairs += 1;
+            }
+        }
+    }
+    assert!(pairs > 80, "{pairs}");
+}
+
+#[test]
+fn causes_differ_by_function() {
+    let causes = |name| function(name).causes(Status::InvalidValue).unwrap();
+    assert!(causes("clGetDeviceInfo").contains("param_name"));
+    assert!(!causes("clCreateBuffer").contains("param_name"));
+    assert_eq!(function("clCreateBuffer").causes(Status::InvalidKernel), None);
+}
+
+#[test]
+fn functions_that_share_a_reference_page_link_to_it() {
+    let url = |name| function(name).reference_url().map(|url| url.to_string());
+    assert!(url("clCreateBuffer").unwrap().ends_with("/clCreateBuffer.html"));
+    assert_eq!(url("clCreateBufferWithProperties"), url("clCreateBuffer"));
+    assert_eq!(url("clImportMemoryARM"), None);
+}
