@@ -1,10 +1,14 @@
-//! The module reader, on real compilers' output and on broken input.
+//! Tests the module reader on real compilers' output and on broken input.
 
 #![cfg(feature = "spirv")]
 
-use clnames::spirv::{DeviationKind, Module, ReadErrorKind, Resolved};
+use clnames::{
+    debuginfo::{Set, opencl100},
+    spirv::{self, DeviationKind, Labeler, Module, ReadErrorKind, Resolved},
+};
 
 const BASIC: &[u8] = include_bytes!("modules/basic.spv");
+const TEMPLATES: &[u8] = include_bytes!("modules/templates.spv");
 
 fn listing(bytes: &[u8]) -> Vec<String> {
     Module::parse(bytes).unwrap().debug_instructions().map(|line| line.to_string()).collect()
@@ -89,4 +93,78 @@ fn a_result_id_of_zero_is_a_deviation() {
     assert_eq!(listing(&bytes), ["%0 = OpExtInst %2 %1 DebugInfoNone"]);
     let deviation = Module::parse(&bytes).unwrap().strict().unwrap_err();
     assert_eq!((deviation.offset(), deviation.kind()), (12, DeviationKind::ZeroId("Result")));
+    assert_eq!((deviation.set(), deviation.number()), (Set::Legacy, 0));
+}
+
+#[test]
+fn words_give_the_same_module_as_bytes() {
+    let words: Vec<_> =
+        BASIC.chunks(4).map(|word| u32::from_le_bytes(word.try_into().unwrap())).collect();
+    let labeled = |module: Module| {
+        let labeler = Labeler::new(&module).unwrap();
+        module.debug_instructions().map(|line| labeler.display(line).to_string()).collect()
+    };
+    let from_words: Vec<_> = labeled(Module::from_words(&words).unwrap());
+    assert_eq!(from_words.len(), 59);
+    assert_eq!(from_words, labeled(Module::parse(BASIC).unwrap()));
+
+    for (words, kind) in [
+        (&[][..], ReadErrorKind::CutShort),
+        (&words[..4], ReadErrorKind::CutShort),
+        (&words[..6], ReadErrorKind::PastTheEnd(2)),
+        (&words[1..], ReadErrorKind::WrongMagic(words[1])),
+    ] {
+        assert_eq!(Module::from_words(words).unwrap_err().kind(), kind);
+    }
+}
+
+#[test]
+fn quirks_are_explained_only_if_llvm_spirv_wrote_the_module() {
+    use opencl100::Instruction::{
+        DebugImportedEntity, DebugTypeTemplateParameterPack, DebugTypeTemplateTemplateParameter,
+    };
+    let deviations = |bytes| -> Vec<_> {
+        let module = Module::parse(bytes).unwrap();
+        module.debug_instructions().flat_map(|line| line.deviations()).collect()
+    };
+
+    let explained = deviations(TEMPLATES);
+    assert_eq!(explained.len(), 6);
+    for deviation in explained {
+        let expected = match opencl100::Instruction::from_raw(deviation.number()).unwrap() {
+            DebugImportedEntity => "extra word after \"Tag\"",
+            DebugTypeTemplateTemplateParameter => "meant DebugTypeTemplateParameterPack",
+            DebugTypeTemplateParameterPack => "meant DebugTypeTemplateTemplateParameter",
+            _ => panic!("{deviation}"),
+        };
+        assert!(deviation.to_string().contains(expected), "{deviation}");
+    }
+
+    let mut by_glslang = TEMPLATES.to_vec();
+    by_glslang[10] = 8;
+    let plain = deviations(&by_glslang);
+    assert_eq!(plain.len(), 6);
+    assert!(plain.iter().all(|deviation| !deviation.to_string().contains("llvm-spirv")));
+}
+
+#[test]
+fn everything_that_prints_takes_a_width_and_an_alignment() {
+    let module = Module::parse(TEMPLATES).unwrap();
+    let (resolver, labeler) = (module.resolver(), Labeler::new(&module).unwrap());
+    let line = module.debug_instructions().nth(1).unwrap();
+    let values: [&dyn std::fmt::Display; 7] = [
+        &line,
+        &line.instruction(),
+        &resolver.display(line),
+        &labeler.display(line),
+        &module.clone().strict().unwrap_err(),
+        &Module::parse(&[]).unwrap_err(),
+        &spirv::encode(Set::Legacy, "größe").unwrap_err(),
+    ];
+    for value in values {
+        let text = value.to_string();
+        assert_eq!(format!("{value:300}"), format!("{text:300}"));
+        assert_eq!(format!("{value:*>300}"), format!("{text:*>300}"));
+        assert_eq!(format!("{value:^301}"), format!("{text:^301}"));
+    }
 }

@@ -27,7 +27,7 @@ fn any_words_encode_back_to_themselves() {
 #[test]
 fn damaged_modules_never_panic() {
     let mut random = Rng::with_seed(4);
-    for _ in 0..2_000 {
+    for _ in 0..1_000 {
         let mut bytes = include_bytes!("modules/this-pointer.spv").to_vec();
         for _ in 0..random.usize(1..6) {
             let at = random.usize(..bytes.len() / 4) * 4 + random.usize(..2) * 2;

@@ -1,4 +1,4 @@
-//! One instruction: operands, deviations, and errors in text.
+//! Tests single instructions: their operands, their deviations, and errors in their text.
 
 #![cfg(feature = "spirv")]
 
@@ -41,11 +41,11 @@ fn each_deviation_is_kept_printed_and_reported() {
     for (set, words, text, report) in [
         (
             Set::Opencl100,
-            &[99, 4, 0][..],
-            "!99 !4 !0",
-            "word 0: instruction 99: unknown in the opencl100 set",
+            &[9999, 4, 0][..],
+            "!9999 !4 !0",
+            "word 0: instruction 9999: unknown in the opencl100 set",
         ),
-        (Set::Shader, &[99, 4], "99 %4", "word 0: instruction 99: unknown in the shader set"),
+        (Set::Shader, &[9999, 4], "9999 %4", "word 0: instruction 9999: unknown in the shader set"),
         (
             Set::Opencl100,
             &[3, 4, u32::MAX, 0],
@@ -54,9 +54,9 @@ fn each_deviation_is_kept_printed_and_reported() {
         ),
         (
             Set::Legacy,
-            &[3, 4, 7, 0x4001],
-            "DebugTypePointer %4 Function !16385",
-            r#"word 3: DebugTypePointer: operand "Literal Flags" has the unknown value 16385 (0x4001)"#,
+            &[3, 4, 7, 0x4000_0001],
+            "DebugTypePointer %4 Function !1073741825",
+            r#"word 3: DebugTypePointer: operand "Literal Flags" has the unknown value 1073741825 (0x40000001)"#,
         ),
         (
             Set::Opencl100,
@@ -108,12 +108,37 @@ fn an_error_names_operand_found_and_expected() {
             r#"DebugTypeVector: operand "Component Count": found nothing, expected a number from 0 to 4294967295"#,
         ),
         ("DebugNoScope %1", r#"DebugNoScope: found "%1", expected the end of the instruction"#),
+        ("%9 DebugNoScope", r#"found "DebugNoScope", expected = after the result id"#),
+        ("%9 = OpLabel", r#"found "OpLabel", expected OpExtInst"#),
         (
-            "DebugTypeQualifier %4 consttype",
-            r#"DebugTypeQualifier: operand "Type Qualifier": found "consttype", expected one of DebugTypeQualifier: ConstType VolatileType RestrictType AtomicType"#,
+            "%9 = OpExtInst %2 DebugNoScope",
+            r#"found "DebugNoScope", expected the id of the set's import"#,
         ),
     ] {
         assert_eq!(spirv::encode(Set::Opencl100, text).unwrap_err().to_string(), message);
+    }
+
+    let error = spirv::encode(Set::Opencl100, "DebugTypeQualifier %4 consttype").unwrap_err();
+    let start = r#"found "consttype", expected one of DebugTypeQualifier: ConstType VolatileType"#;
+    assert!(error.to_string().contains(start), "{error}");
+    assert_eq!(error.operand().unwrap().name(), "Type Qualifier");
+}
+
+#[test]
+fn the_prefix_of_a_listed_line_is_skipped() {
+    for prefix in ["%94 = OpExtInst %3 %2", "  %x = OpExtInstWithForwardRefsKHR %void %debug"] {
+        let text = format!("{prefix} DebugTypeBasic %4 %5 Float");
+        assert_eq!(spirv::encode(Set::Opencl100, &text).unwrap(), [2, 4, 5, 3]);
+    }
+}
+
+#[test]
+fn numbers_of_every_length_print_in_decimal() {
+    let powers = (0..10).map(|exponent| 10u32.pow(exponent));
+    for number in powers.flat_map(|power| [power - 1, power, power + 7]).chain([u32::MAX]) {
+        let words = [6, number, number];
+        let text = spirv::decode(Set::Opencl100, &words).unwrap().to_string();
+        assert_eq!(text, format!("DebugTypeVector %{number} {number}"));
     }
 }
 

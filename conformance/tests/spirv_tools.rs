@@ -1,12 +1,12 @@
 //! Differential tests against `spirv-as`, `spirv-dis` and glslang.
 //!
-//! The cases are made from the JSON grammars, not from the tables under test.
+//! The cases are made from the JSON grammars, and not from the tables under test.
 
 use std::fs;
 
 use clnames::{
     debuginfo::Set,
-    spirv::{self, Module, Resolved},
+    spirv::{self, Labeler, Module, Resolved},
 };
 use conformance::{Run, assemble, disassemble, module, set_up, tool, write};
 use fastrand::Rng;
@@ -113,6 +113,13 @@ fn listing(bytes: &[u8]) -> Vec<String> {
     Module::parse(bytes).unwrap().debug_instructions().map(|line| line.to_string()).collect()
 }
 
+/// The words that spirv-as makes of one debug instruction, if it accepts the text.
+fn assembled(import: &str, text: &str) -> Option<Vec<u32>> {
+    let bytes = assemble(&source(import, &[text.into()])).ok()?;
+    let module = Module::parse(&bytes).unwrap();
+    Some(module.debug_instructions().next().unwrap().instruction().words().collect())
+}
+
 #[test]
 fn every_instruction_assembles_and_prints_as_in_spirv_tools() {
     let core = grammar("spirv.core");
@@ -178,11 +185,29 @@ fn odd_text_is_accepted_and_refused_as_by_spirv_as() {
     for ((set, import, _), text) in
         opencl.map(|text| (SETS[0], text)).chain(shader.map(|text| (SETS[2], text.into())))
     {
-        let expected = assemble(&source(import, std::slice::from_ref(&text))).ok().map(|bytes| {
-            let module = Module::parse(&bytes).unwrap();
-            module.debug_instructions().next().unwrap().instruction().words().collect::<Vec<_>>()
-        });
-        assert_eq!(spirv::encode(set, &text).ok(), expected, "{text}");
+        assert_eq!(spirv::encode(set, &text).ok(), assembled(import, &text), "{text}");
+    }
+}
+
+/// These are the rows of the table in the documentation of `encode`.
+#[test]
+fn the_documented_differences_from_spirv_as_are_real() {
+    // The last column is the number of words that spirv-as makes, if it accepts the text.
+    for (set, text, ours, theirs) in [
+        (0, "DebugScope %x", None, Some(2)),
+        (0, "DebugScope %08", None, Some(2)),
+        (0, "DebugScope %4294967296", None, Some(2)),
+        (0, "DebugNoScope OpNop", None, Some(1)),
+        (0, "DebugNoScope !65536", Some(2), Some(1)),
+        (0, "DebugTypeVector !4 0x1.8p3", None, Some(3)),
+        (0, "DebugScope !-0", None, Some(2)),
+        (0, r#"DebugTypeVector !4 "a"b""#, Some(3), None),
+        (2, "+0", Some(1), None),
+        (0, "DebugScope\x0c%4", Some(2), None),
+    ] {
+        let (set, import, _) = SETS[set];
+        assert_eq!(spirv::encode(set, text).ok().map(|words| words.len()), ours, "{text}");
+        assert_eq!(assembled(import, text).map(|words| words.len()), theirs, "{text}");
     }
 }
 
@@ -209,6 +234,12 @@ fn a_kernel_and_a_shader_list_as_in_spirv_dis() {
         let expected = disassemble(&bytes);
         assert!(expected.len() > 30);
         assert_eq!(listing(&bytes), expected);
+
+        let module = Module::parse(&bytes).unwrap().strict().unwrap();
+        let labeler = Labeler::new(&module).unwrap();
+        for line in module.debug_instructions().map(|line| labeler.display(line).to_string()) {
+            assert!(!line.contains("<undefined>") && !line.contains("<unknown>"), "{line}");
+        }
     }
 }
 
@@ -238,5 +269,28 @@ fn ids_resolve_to_what_the_assembler_was_given() {
         (99, None),
     ] {
         assert_eq!(resolver.resolve(id), value.map(Resolved::Integer), "%{id}");
+    }
+}
+
+#[test]
+fn an_id_counts_as_defined_where_the_core_grammar_has_a_result() {
+    let import = assemble(&source(SETS[0].1, &["DebugExpression %21 %22 %23".into()])).unwrap();
+    for instruction in list(&grammar("spirv.core"), "instructions") {
+        let opcode = instruction["opcode"].as_u64().unwrap() as u32;
+        let words = [5 << 16 | opcode, 21, 22, 23, 0].map(u32::to_le_bytes);
+        let bytes = [&import, words.as_flattened()].concat();
+        let module = Module::parse(&bytes).unwrap();
+        let line = module.debug_instructions().next().unwrap();
+        let text = Labeler::new(&module).unwrap().display(line).to_string();
+        let defined = [21, 22, 23].map(|id| !text.contains(&format!("%{id}<undefined>")));
+
+        let operands = list(instruction, "operands");
+        let result = operands.iter().position(|operand| operand["kind"] == "IdResult");
+        let name = &instruction["opname"];
+        // For an extension's instruction the library guesses, but it must never miss a result.
+        assert!(result.is_none_or(|position| defined[position]), "{name}: {text}");
+        if opcode <= 403 {
+            assert_eq!(defined, [0, 1, 2].map(|position| result == Some(position)), "{name}");
+        }
     }
 }

@@ -1,46 +1,53 @@
-//! Words to typed operands.
+//! Reads the words of an instruction as typed operands.
 
 use super::{
-    Deviation, DeviationKind, OperandKind, OperandSpec, ReadError, ReadErrorKind,
-    grammar::Expected, opcode::MAX_WORDS, words::Words,
+    Deviation, OperandKind, OperandSpec, ReadError, ReadErrorKind,
+    deviation::Deviations,
+    dialect::Dialect,
+    grammar::Expected,
+    opcode::MAX_WORDS,
+    words::{self, Words},
 };
 use crate::{Named, TypeInfo, debuginfo::Set};
 
 /// Reads one debug instruction: its number, then its operands.
 ///
-/// These are the words of an `OpExtInst` from the fifth on. Straying from the grammar is no
+/// These are the words of an `OpExtInst` from the fifth on. A deviation from the grammar is not an
 /// error: see [`Decoded::deviations`].
 ///
 /// # Errors
 ///
 /// If there is no word, or more than the 65,531 that fit in an instruction.
+#[inline]
 pub fn decode(set: Set, words: &[u32]) -> Result<Decoded<'_>, ReadError> {
     match words.len() {
         0 => Err(ReadError::new(0, ReadErrorKind::CutShort)),
-        1..=MAX_WORDS => Ok(Decoded::new(set, Words::Native(words), 0)),
+        1..=MAX_WORDS => Ok(Decoded::new(Dialect::standard(set), Words::Native(words), 0)),
         _ => Err(ReadError::new(MAX_WORDS, ReadErrorKind::TooLong)),
     }
 }
 
-/// A debug instruction, read in place.
+/// A debug instruction. It borrows its words, and decodes them when asked.
 ///
 /// It prints as `spirv-dis --raw-id` does, from the instruction's name on.
 #[derive(Clone, Copy, Debug)]
 pub struct Decoded<'a> {
-    set: Set,
+    pub(super) dialect: Dialect,
+    number: u32,
+    /// The number, and then the operands.
     words: Words<'a>,
-    /// Of the first word, in the module if there is one.
-    offset: usize,
+    /// The position of the first word in the module, or 0 if there is no module.
+    pub(super) offset: usize,
 }
 
 /// One operand of a [`Decoded`] instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Operand {
-    spec: Option<&'static OperandSpec>,
-    value: Value,
+    pub(super) spec: Option<&'static OperandSpec>,
+    pub(super) value: Value,
 }
 
-/// The word of an [`Operand`], by what it holds.
+/// The word of an [`Operand`], with the meaning that the grammar gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Value {
@@ -50,36 +57,40 @@ pub enum Value {
     Literal(u32),
     /// A value of this enum or flags type. It may be one that has no name.
     Named(&'static TypeInfo, u32),
-    /// A word of which the grammar says nothing.
+    /// A word that the grammar does not describe.
     Raw(u32),
 }
 
 impl<'a> Decoded<'a> {
-    /// `words` is not empty.
-    pub(super) fn new(set: Set, words: Words<'a>, offset: usize) -> Self {
-        Self { set, words, offset }
+    /// `words` must not be empty.
+    #[inline]
+    pub(super) fn new(dialect: Dialect, words: Words<'a>, offset: usize) -> Self {
+        Self { dialect, number: words.get(0).unwrap_or_default(), words, offset }
     }
 
-    /// Its set.
+    /// The set that it belongs to.
+    #[inline]
     #[must_use]
     pub fn set(&self) -> Set {
-        self.set
+        self.dialect.set
     }
 
     /// Its number, which the set's `Instruction::from_raw` takes.
     #[inline]
     #[must_use]
     pub fn number(&self) -> u32 {
-        self.words.get(0).unwrap_or_default()
+        self.number
     }
 
     /// Its name, if the set has an instruction with its number.
+    #[inline]
     #[must_use]
     pub fn name(&self) -> Option<&'static str> {
-        Some(self.set.declaration(self.number())?.0)
+        Some(self.set().declaration(self.number())?.0)
     }
 
     /// Its number, then the word of each operand.
+    #[inline]
     pub fn words(self) -> impl ExactSizeIterator<Item = u32> + Clone {
         self.words.iter()
     }
@@ -87,93 +98,100 @@ impl<'a> Decoded<'a> {
     /// One operand for each word after the number.
     #[inline]
     pub fn operands(self) -> impl ExactSizeIterator<Item = Operand> + Clone {
-        self.walk().map(|(operand, _)| operand)
+        self.operands_as(self.set().operands(self.number()).unwrap_or_default())
     }
 
     /// The first operand with this name in the grammar, such as `Line`.
+    #[inline]
     #[must_use]
     pub fn operand(&self, name: &str) -> Option<Operand> {
         self.operands().find(|operand| operand.spec.is_some_and(|spec| spec.name() == name))
     }
 
-    /// Each way in which it strays from the grammar, in the order of its words.
+    /// Every deviation from the grammar, in the order of its words.
     #[inline]
     pub fn deviations(self) -> impl Iterator<Item = Deviation> {
-        let (number, declared) = (self.number(), self.set.operands(self.number()));
-        let mut operands = self.walk().zip(1..);
-        // What is due after the operands that have been looked at.
-        let mut due = match declared {
-            None => Some((0, DeviationKind::UnknownInstruction)),
-            Some(specs) if self.words.len() == 1 => {
-                Expected::new(specs).required().map(|spec| (1, DeviationKind::MissingOperand(spec)))
-            }
-            Some(_) => None,
-        };
-        core::iter::from_fn(move || {
-            let (index, kind) = loop {
-                if let Some(due) = due.take() {
-                    break due;
-                }
-                // The operands of an unknown instruction are no further news.
-                let ((operand, missing), index) = declared.and(operands.next())?;
-                due = missing.map(|spec| (index + 1, DeviationKind::MissingOperand(spec)));
-                if let Some(kind) = operand.fault() {
-                    break (index, kind);
-                }
-            };
-            Some(Deviation::new(self.offset + index, self.set, number, kind))
-        })
+        Deviations::new(self, [false; 3])
     }
 
-    /// The instruction, if it follows the grammar.
+    /// Returns the instruction if it follows the grammar.
     ///
     /// # Errors
     ///
     /// The first of its [`deviations`](Self::deviations).
+    #[inline]
     pub fn strict(self) -> Result<Self, Deviation> {
         self.deviations().next().map_or(Ok(self), Err)
     }
 
-    /// Each operand and, with the last, the one that should have followed it.
+    /// Matches its words with the operands that the grammar declares for it.
     #[inline]
-    pub(super) fn walk(
-        &self,
-    ) -> impl ExactSizeIterator<Item = (Operand, Option<&'static OperandSpec>)> + Clone + use<'a>
-    {
-        let mut expected = Expected::new(self.set.operands(self.number()).unwrap_or_default());
-        let all_are_ids = self.set.is_non_semantic();
-        let words = self.words.skip(1);
-        let mut left = words.len();
-        words.iter().map(move |word| {
-            left -= 1;
-            let spec = expected.accept(word);
-            let value = match spec.map(OperandSpec::kind) {
-                Some(OperandKind::Id | OperandKind::IdPair) => Value::Id(word),
-                Some(OperandKind::Literal) => Value::Literal(word),
-                Some(OperandKind::Named(type_info)) => Value::Named(type_info, word),
-                None if all_are_ids => Value::Id(word),
-                None => Value::Raw(word),
-            };
-            (Operand { spec, value }, if left == 0 { expected.required() } else { None })
-        })
+    pub(super) fn operands_as(&self, specs: &'static [OperandSpec]) -> Operands<'a> {
+        Operands {
+            words: self.words.skip(1).iter(),
+            expected: Expected::new(specs),
+            extras_are_ids: self.set().is_non_semantic(),
+        }
     }
 }
 
+/// The operands of an instruction that have not been read yet.
+#[derive(Clone)]
+pub(super) struct Operands<'a> {
+    words: words::Iter<'a>,
+    expected: Expected,
+    extras_are_ids: bool,
+}
+
+impl Operands<'_> {
+    /// The operand that the grammar still requires, if the words have run out.
+    #[inline]
+    pub fn missing(&self) -> Option<&'static OperandSpec> {
+        if self.words.is_finished() { self.expected.required() } else { None }
+    }
+}
+
+impl Iterator for Operands<'_> {
+    type Item = Operand;
+
+    #[inline]
+    fn next(&mut self) -> Option<Operand> {
+        let word = self.words.next()?;
+        let spec = self.expected.accept(word);
+        let value = match spec.map(OperandSpec::kind) {
+            Some(OperandKind::Id | OperandKind::IdPair) => Value::Id(word),
+            Some(OperandKind::Literal) => Value::Literal(word),
+            Some(OperandKind::Named(type_info)) => Value::Named(type_info, word),
+            None if self.extras_are_ids => Value::Id(word),
+            None => Value::Raw(word),
+        };
+        Some(Operand { spec, value })
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.words.size_hint()
+    }
+}
+
+impl ExactSizeIterator for Operands<'_> {}
+
 impl Operand {
-    /// What the grammar says of it; `None` for an extra operand.
+    /// Its declaration in the grammar, or `None` for an extra operand.
+    #[inline]
     #[must_use]
     pub fn spec(&self) -> Option<&'static OperandSpec> {
         self.spec
     }
 
-    /// Its word, by what it holds.
+    /// Its word, with the meaning that the grammar gives it.
     #[inline]
     #[must_use]
     pub fn value(&self) -> Value {
         self.value
     }
 
-    /// Its word.
+    /// Its word as a plain number.
     #[inline]
     #[must_use]
     pub fn word(&self) -> u32 {
@@ -183,22 +201,13 @@ impl Operand {
     }
 
     /// Its value as the enum or flags type `T`, if that is its type and has such a value.
+    ///
+    /// In the shader set, pass the operand through [`Resolver::typed`](super::Resolver::typed)
+    /// first.
     #[must_use]
     pub fn get<T: Named<Raw = u32>>(&self) -> Option<T> {
         match self.value {
             Value::Named(type_info, word) if type_info == T::type_info() => T::from_raw(word),
-            _ => None,
-        }
-    }
-
-    #[inline]
-    fn fault(&self) -> Option<DeviationKind> {
-        match (self.spec, self.value) {
-            (None, _) => Some(DeviationKind::ExtraOperand),
-            (Some(spec), Value::Id(0)) => Some(DeviationKind::ZeroId(spec.name())),
-            (Some(spec), Value::Named(type_info, word)) if !type_info.is_known(word.into()) => {
-                Some(DeviationKind::UnknownValue(spec, word))
-            }
             _ => None,
         }
     }

@@ -1,20 +1,24 @@
-//! The ways in which an instruction strays from the grammar.
+//! Finds and describes the places where an instruction deviates from the grammar.
 
 use core::fmt;
 
-use super::OperandSpec;
-use crate::debuginfo::Set;
+use super::{Decoded, Operand, OperandSpec, Value, decode::Operands, dialect::Quirk};
+use crate::{debuginfo::Set, kit::pad};
 
-/// A place where a debug instruction strays from the grammar.
+/// A place where a debug instruction deviates from the grammar.
+///
+/// If a known quirk of the module's producer explains it, the message says what was most likely
+/// meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Deviation {
     offset: usize,
     set: Set,
     number: u32,
     kind: DeviationKind,
+    quirk: Option<Quirk>,
 }
 
-/// How an instruction strays from the grammar.
+/// How an instruction deviates from the grammar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum DeviationKind {
@@ -22,7 +26,7 @@ pub enum DeviationKind {
     UnknownInstruction,
     /// This operand has this value, which has no name, or has bits without one.
     UnknownValue(&'static OperandSpec, u32),
-    /// The id of this name is 0, which no id may be.
+    /// The operand with this name is the id 0, which SPIR-V does not allow.
     ZeroId(&'static str),
     /// A word follows the last operand.
     ExtraOperand,
@@ -31,43 +35,146 @@ pub enum DeviationKind {
 }
 
 impl Deviation {
-    pub(super) fn new(offset: usize, set: Set, number: u32, kind: DeviationKind) -> Self {
-        Self { offset, set, number, kind }
+    #[cold]
+    fn new(instruction: Decoded, offset: usize, kind: DeviationKind) -> Self {
+        let quirk = Quirk::explaining(&instruction, offset);
+        Self { offset, set: instruction.set(), number: instruction.number(), kind, quirk }
     }
 
     /// Where the word is, or should be: in words from the start of the module, or of the
     /// slice given to [`decode`](super::decode()).
+    #[inline]
     #[must_use]
     pub fn offset(&self) -> usize {
         self.offset
     }
 
-    /// How it strays.
+    /// The set of the instruction that deviates.
+    #[inline]
+    #[must_use]
+    pub fn set(&self) -> Set {
+        self.set
+    }
+
+    /// The number of that instruction in its set.
+    #[inline]
+    #[must_use]
+    pub fn number(&self) -> u32 {
+        self.number
+    }
+
+    /// How the instruction deviates.
+    #[inline]
     #[must_use]
     pub fn kind(&self) -> DeviationKind {
         self.kind
     }
-}
 
-impl fmt::Display for Deviation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { offset, set, number, kind } = *self;
+    #[inline]
+    fn write(&self, out: &mut dyn fmt::Write) -> fmt::Result {
+        let Self { offset, set, number, kind, quirk } = *self;
         match set.declaration(number) {
-            Some((name, _)) => write!(f, "word {offset}: {name}: ")?,
-            None => write!(f, "word {offset}: instruction {number}: ")?,
+            Some((name, _)) => write!(out, "word {offset}: {name}: ")?,
+            None => write!(out, "word {offset}: instruction {number}: ")?,
         }
         match kind {
-            DeviationKind::UnknownInstruction => write!(f, "unknown in the {set} set"),
+            DeviationKind::UnknownInstruction => write!(out, "unknown in the {set} set"),
             DeviationKind::UnknownValue(spec, word) => {
-                write!(f, "operand {:?} has the unknown value {word} (0x{word:X})", spec.name())
+                write!(out, "operand {:?} has the unknown value {word} (0x{word:X})", spec.name())
             }
-            DeviationKind::ZeroId(name) => write!(f, "operand {name:?} has the id 0"),
-            DeviationKind::ExtraOperand => f.write_str("an extra operand"),
+            DeviationKind::ZeroId(name) => write!(out, "operand {name:?} has the id 0"),
+            DeviationKind::ExtraOperand => out.write_str("an extra operand"),
             DeviationKind::MissingOperand(spec) => {
-                write!(f, "operand {:?} is missing", spec.name())
+                write!(out, "operand {:?} is missing", spec.name())
             }
+        }?;
+        match quirk {
+            Some(quirk) => write!(out, "; {}", quirk.explanation()),
+            None => Ok(()),
         }
     }
 }
 
+impl fmt::Display for Deviation {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        pad(f, |out| self.write(out))
+    }
+}
+
 impl core::error::Error for Deviation {}
+
+/// The deviations of one instruction that have not been reported yet.
+pub(super) struct Deviations<'a> {
+    instruction: Decoded<'a>,
+    zero_ids: [bool; 3],
+    operands: Operands<'a>,
+    is_unknown: bool,
+    is_finished: bool,
+}
+
+impl<'a> Deviations<'a> {
+    /// In a module, three ids come just before the instruction. `zero_ids` tells which are 0.
+    #[inline]
+    pub fn new(instruction: Decoded<'a>, zero_ids: [bool; 3]) -> Self {
+        let specs = instruction.set().operands(instruction.number());
+        Self {
+            instruction,
+            zero_ids,
+            operands: instruction.operands_as(specs.unwrap_or_default()),
+            is_unknown: specs.is_none() && !instruction.dialect.is_newer,
+            is_finished: false,
+        }
+    }
+
+    #[inline]
+    fn check(&self, operand: Operand) -> Option<DeviationKind> {
+        match (operand.spec, operand.value) {
+            (None, _) if !self.instruction.dialect.is_newer => Some(DeviationKind::ExtraOperand),
+            (spec, Value::Id(0)) => {
+                Some(DeviationKind::ZeroId(spec.map_or("Extra", OperandSpec::name)))
+            }
+            (Some(spec), Value::Named(type_info, word)) if !type_info.is_known(word.into()) => {
+                Some(DeviationKind::UnknownValue(spec, word))
+            }
+            _ => None,
+        }
+    }
+
+    /// A deviation at this position among the instruction's words.
+    #[inline]
+    fn at(&self, position: usize, kind: DeviationKind) -> Deviation {
+        Deviation::new(self.instruction, self.instruction.offset + position, kind)
+    }
+}
+
+impl Iterator for Deviations<'_> {
+    type Item = Deviation;
+
+    #[inline]
+    fn next(&mut self) -> Option<Deviation> {
+        if self.is_finished {
+            return None;
+        }
+        if let Some(index) = self.zero_ids.iter().position(|&is_zero| is_zero) {
+            self.zero_ids[index] = false;
+            let kind = DeviationKind::ZeroId(["Result Type", "Result", "Set"][index]);
+            let offset = self.instruction.offset - self.zero_ids.len() + index;
+            return Some(Deviation::new(self.instruction, offset, kind));
+        }
+        if self.is_unknown {
+            // Without a declaration, there is nothing to check the operands against.
+            self.is_finished = true;
+            return Some(self.at(0, DeviationKind::UnknownInstruction));
+        }
+        let word_count = self.instruction.words().len();
+        while let Some(operand) = self.operands.next() {
+            if let Some(kind) = self.check(operand) {
+                return Some(self.at(word_count - self.operands.len() - 1, kind));
+            }
+        }
+        self.is_finished = true;
+        let missing = self.operands.missing()?;
+        Some(self.at(word_count, DeviationKind::MissingOperand(missing)))
+    }
+}

@@ -1,23 +1,42 @@
-//! Text to words.
+//! Assembles the text of an instruction into words.
 
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
 use super::{OperandKind, OperandSpec, grammar::Expected, lex, opcode::MAX_WORDS};
-use crate::{TypeInfo, debuginfo::Set};
+use crate::{TypeInfo, debuginfo::Set, kit::pad};
 
 /// Assembles one debug instruction, from its name on, into its number and its operands' words.
 ///
-/// It takes what `spirv-as --preserve-numeric-ids` takes: ids such as `%4`, numbers as in C,
-/// flags in any order, comments after `;`, and `!3` for a raw word, after which no operand may
-/// be a name. The one exception is a float in hex after a `!`.
+/// It accepts what `spirv-as --preserve-numeric-ids` accepts: ids such as `%4`, numbers as in C,
+/// flags in any order, comments after `;`, and `!3` for a raw word, after which no operand may be a
+/// name. The text may also be a whole line of a listing. Its prefix, such as
+/// `%94 = OpExtInst %3 %2`, is then skipped.
+///
+/// # Differences from `spirv-as`
+///
+/// | Text | Here | `spirv-as` |
+/// |---|---|---|
+/// | No prefix | Accepted | Error |
+/// | A named id such as `%x`, which includes `%08` and `%4294967296` | Error, except in the prefix | Chooses a number |
+/// | A second instruction | Error | Assembles both |
+/// | A raw word after the last operand: `DebugNoScope !1` | An extra operand | Starts the next instruction |
+/// | A hexadecimal float after a raw word: `!4 0x1.8p3` | Error | Accepted |
+/// | The raw word `!-0` | Error | The word 0 |
+/// | A quote inside a string without a backslash: `!4 "a"b"` | Part of the string | Error |
+/// | An instruction number with a plus sign in the shader set: `+0` | Accepted | Error |
+/// | A form feed | White space | Error |
 ///
 /// # Errors
 ///
 /// If a token does not fit the grammar, or an operand is missing.
 pub fn encode(set: Set, text: &str) -> Result<Vec<u32>, EncodeError> {
     let mut tokens = lex::tokens(text);
-    let first = tokens.next();
+    let mut first = tokens.next();
+    if first.is_some_and(|token| token.starts_with('%')) {
+        skip_prefix(&mut tokens)?;
+        first = tokens.next();
+    }
     let (number, mut free_form) = first
         .and_then(|token| instruction(set, token))
         .ok_or_else(|| EncodeError::new(None, first, Wanted::Instruction(set)))?;
@@ -54,7 +73,19 @@ pub fn encode(set: Set, text: &str) -> Result<Vec<u32>, EncodeError> {
     }
 }
 
-/// The number, and whether it was given as a raw word.
+/// Skips the `= OpExtInst %3 %2` that follows the result id in a line of a listing.
+fn skip_prefix<'a>(tokens: &mut impl Iterator<Item = &'a str>) -> Result<(), EncodeError> {
+    let mut expect = |fits: fn(&str) -> bool, wanted| match tokens.next() {
+        Some(token) if fits(token) => Ok(()),
+        found => Err(EncodeError::new(None, found, Wanted::InPrefix(wanted))),
+    };
+    expect(|token| token == "=", "= after the result id")?;
+    expect(|token| matches!(token, "OpExtInst" | "OpExtInstWithForwardRefsKHR"), "OpExtInst")?;
+    expect(|token| token.starts_with('%'), "the id of the result type")?;
+    expect(|token| token.starts_with('%'), "the id of the set's import")
+}
+
+/// Returns the instruction's number, and whether it was given as a raw word.
 fn instruction(set: Set, token: &str) -> Option<(u32, bool)> {
     match token.strip_prefix('!') {
         Some(raw) => Some((lex::unsigned(raw)?, true)),
@@ -76,12 +107,13 @@ fn operand(spec: &OperandSpec, token: &str) -> Option<u32> {
     }
 }
 
-/// The assembler minds letter case.
+/// Looks up a name with its exact letter case, as the assembler does.
 fn exact(type_info: &TypeInfo, name: &str) -> Option<u32> {
     type_info.member(name).filter(|member| member.name() == name)?.value().try_into().ok()
 }
 
-/// Text that is no debug instruction. It tells the operand, what was found and what was expected.
+/// The text is not a debug instruction. The message names the operand, what was found and what was
+/// expected.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EncodeError {
     instruction: Option<&'static str>,
@@ -92,6 +124,7 @@ pub struct EncodeError {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Wanted {
+    InPrefix(&'static str),
     Instruction(Set),
     Operand(&'static OperandSpec),
     RawWord,
@@ -122,23 +155,27 @@ impl EncodeError {
 }
 
 impl fmt::Display for EncodeError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(name) = self.instruction {
-            write!(f, "{name}: ")?;
-        }
-        if let Some(spec) = self.operand() {
-            write!(f, "operand {:?}: ", spec.name())?;
-        }
-        match &self.found {
-            Some(token) => write!(f, "found {token:?}, expected {}", self.wanted),
-            None => write!(f, "found nothing, expected {}", self.wanted),
-        }
+        pad(f, |out| {
+            if let Some(name) = self.instruction {
+                write!(out, "{name}: ")?;
+            }
+            if let Some(spec) = self.operand() {
+                write!(out, "operand {:?}: ", spec.name())?;
+            }
+            match &self.found {
+                Some(token) => write!(out, "found {token:?}, expected {}", self.wanted),
+                None => write!(out, "found nothing, expected {}", self.wanted),
+            }
+        })
     }
 }
 
 impl fmt::Display for Wanted {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::InPrefix(what) => f.write_str(what),
             Self::Instruction(set) => write!(f, "the name of an instruction of the {set} set"),
             Self::Operand(spec) => match spec.kind() {
                 OperandKind::Id | OperandKind::IdPair => f.write_str("a numeric id such as %4"),

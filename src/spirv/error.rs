@@ -1,17 +1,18 @@
-//! Why words cannot be read at all.
+//! The error for input that cannot be read at all.
 
 use core::fmt;
 
 use super::opcode::{MAGIC, MAX_WORDS};
+use crate::kit::pad;
 
-/// A broken module or instruction.
+/// A module or an instruction could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ReadError {
     offset: usize,
     kind: ReadErrorKind,
 }
 
-/// What is broken.
+/// Why the input could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ReadErrorKind {
@@ -33,20 +34,23 @@ pub enum ReadErrorKind {
     UnterminatedString,
     /// An instruction has more words than its count can express, or a module 2^32 or more.
     TooLong,
+    /// There is not enough memory for an index of the module's ids.
+    OutOfMemory,
 }
 
 impl ReadError {
+    #[inline]
     pub(super) fn new(offset: usize, kind: ReadErrorKind) -> Self {
         Self { offset, kind }
     }
 
-    /// Where, in words from the start.
+    /// Where reading stopped, in words from the start of the input.
     #[must_use]
     pub fn offset(&self) -> usize {
         self.offset
     }
 
-    /// What is broken.
+    /// Why the input could not be read.
     #[must_use]
     pub fn kind(&self) -> ReadErrorKind {
         self.kind
@@ -54,33 +58,51 @@ impl ReadError {
 }
 
 impl fmt::Display for ReadError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const DAMAGED: &str = "the module is damaged, so build or copy it again";
-        write!(f, "word {}: ", self.offset)?;
-        match self.kind {
-            ReadErrorKind::WrongMagic(word) => {
-                write!(f, "wrong magic number 0x{word:08X}; a SPIR-V module starts with 0x{MAGIC:08X}")
-            }
-            ReadErrorKind::Text => f.write_str(
-                "no SPIR-V magic number: this looks like text; if it is assembly, run spirv-as on it first",
-            ),
-            ReadErrorKind::LlvmBitcode => {
-                f.write_str("no SPIR-V magic number: this is LLVM bitcode; run llvm-spirv on it first")
-            }
-            ReadErrorKind::CutShort => f.write_str("the input is cut short; check that it is complete"),
-            ReadErrorKind::ZeroWordCount => write!(f, "an instruction has a word count of 0; {DAMAGED}"),
-            ReadErrorKind::PastTheEnd(count) => {
-                write!(f, "a word count of {count} reaches past the end; the module is cut short or damaged")
-            }
-            ReadErrorKind::TooFewWords(count) => {
-                write!(f, "a word count of {count} is too small for its opcode; {DAMAGED}")
-            }
-            ReadErrorKind::UnterminatedString => write!(f, "unterminated string; {DAMAGED}"),
-            ReadErrorKind::TooLong => {
-                write!(f, "too long; an instruction has at most {MAX_WORDS} words, a module under 2^32")
-            }
-        }
+        pad(f, |out| {
+            write!(out, "word {}: ", self.offset)?;
+            describe(self.kind, out)
+        })
     }
 }
 
 impl core::error::Error for ReadError {}
+
+#[inline]
+fn describe(kind: ReadErrorKind, out: &mut dyn fmt::Write) -> fmt::Result {
+    const DAMAGED: &str = "the module is damaged, so build or copy it again";
+    match kind {
+        ReadErrorKind::WrongMagic(word) => write!(
+            out,
+            "wrong magic number 0x{word:08X}; a SPIR-V module starts with 0x{MAGIC:08X}"
+        ),
+        ReadErrorKind::Text => out.write_str(
+            "no SPIR-V magic number: this looks like text; if it is assembly, run spirv-as on it \
+             first",
+        ),
+        ReadErrorKind::LlvmBitcode => out
+            .write_str("no SPIR-V magic number: this is LLVM bitcode; run llvm-spirv on it first"),
+        ReadErrorKind::CutShort => {
+            out.write_str("the input is cut short; check that it is complete")
+        }
+        ReadErrorKind::ZeroWordCount => {
+            write!(out, "an instruction has a word count of 0; {DAMAGED}")
+        }
+        ReadErrorKind::PastTheEnd(count) => write!(
+            out,
+            "a word count of {count} reaches past the end; the module is cut short or damaged"
+        ),
+        ReadErrorKind::TooFewWords(count) => {
+            write!(out, "a word count of {count} is too small for its opcode; {DAMAGED}")
+        }
+        ReadErrorKind::UnterminatedString => write!(out, "unterminated string; {DAMAGED}"),
+        ReadErrorKind::TooLong => write!(
+            out,
+            "too long; an instruction has at most {MAX_WORDS} words, and a module fewer than 2^32"
+        ),
+        ReadErrorKind::OutOfMemory => {
+            out.write_str("out of memory while indexing the module's ids; allow more memory")
+        }
+    }
+}

@@ -1,4 +1,4 @@
-//! The operands that the grammar declares, and a cursor that walks them.
+//! The operands that the grammar declares, and a cursor that matches words with them.
 
 use crate::TypeInfo;
 
@@ -45,6 +45,7 @@ impl OperandSpec {
     }
 
     /// What its word holds.
+    #[inline]
     #[must_use]
     pub const fn kind(&self) -> OperandKind {
         self.kind
@@ -113,7 +114,7 @@ impl OperandSpec {
     }
 }
 
-/// The operands that may still come. Decoding and encoding both follow it.
+/// The operands that may still follow. Decoding and encoding both use it to match words with them.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Expected {
     parameters: &'static [OperandSpec],
@@ -121,6 +122,7 @@ pub(super) struct Expected {
 }
 
 impl Expected {
+    #[inline]
     pub fn new(operands: &'static [OperandSpec]) -> Self {
         Self { parameters: &[], operands }
     }
@@ -136,7 +138,7 @@ impl Expected {
         self.peek().filter(|spec| spec.quantifier == Quantifier::One)
     }
 
-    /// Takes the next word, and tells which operand it is.
+    /// Takes the next word, and returns the operand that it belongs to.
     #[inline]
     pub fn accept(&mut self, word: u32) -> Option<&'static OperandSpec> {
         if let Some((parameter, rest)) = self.parameters.split_first() {
@@ -147,7 +149,9 @@ impl Expected {
         if spec.quantifier != Quantifier::Repeated {
             self.operands = rest;
         }
-        self.parameters = spec.parameters(word);
+        if !spec.parameters.is_empty() {
+            self.parameters = spec.parameters(word);
+        }
         Some(spec)
     }
 }

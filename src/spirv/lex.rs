@@ -1,4 +1,4 @@
-//! The tokens and numbers of SPIR-V assembly, as `spirv-as` reads them.
+//! Reads the tokens and numbers of SPIR-V assembly as `spirv-as` does.
 
 use alloc::vec::Vec;
 

@@ -1,4 +1,4 @@
-//! Whole debug instructions: words to text and back, and a reader for modules.
+//! Reads the debug instructions of SPIR-V modules, and converts them between words and text.
 //!
 //! ```
 //! use clnames::{debuginfo::{Set, opencl100::BaseTypeAttributeEncoding}, spirv};
@@ -13,12 +13,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! [`Module`] finds the debug instructions in a whole module. Each [`ExtInst`] prints as it does in
+//! `spirv-dis`. [`Resolver`] looks up the strings and constants that operands refer to, and
+//! [`Labeler`] prints a listing for people.
+//!
 //! # Deviations
 //!
-//! Real compilers stray from the grammar, and `spirv-dis` stops where they do. Here such an
-//! instruction is kept whole, [`Decoded::deviations`] reports each [`Deviation`], and
-//! [`Module::strict`] turns the first into an error. The text still encodes back to the same words, by the
-//! assembler's `!` for a raw word:
+//! Real compilers deviate from the grammar, and `spirv-dis` stops where they do. This module keeps
+//! such an instruction whole. [`Decoded::deviations`] reports each [`Deviation`], and
+//! [`Module::strict`] turns the first into an error. The text still encodes back to the same words,
+//! because it uses the assembler's `!` for a raw word:
 //!
 //! | Deviation | Text |
 //! |---|---|
@@ -27,26 +31,38 @@
 //! | Extra operand | `DebugTypeVector %4 2 !7`; in the shader set it is an id |
 //! | Missing operand | `DebugTypeVector !4`: the last word is raw. With no operand, `!6 ; DebugTypeVector` |
 //! | Id 0 | `%0` |
+//!
+//! If a module imports a [`NewerVersion`] of a set, unknown instructions and extra operands are
+//! expected, and do not count as deviations.
 
 mod decode;
 mod deviation;
+mod dialect;
 mod encode;
 mod error;
+mod ext_inst;
 mod grammar;
+mod index;
+mod labels;
 mod lex;
+mod line;
 mod module;
 mod opcode;
 mod print;
+mod raw;
 mod resolve;
 mod words;
 
 pub use self::{
     decode::{Decoded, Operand, Value, decode},
     deviation::{Deviation, DeviationKind},
+    dialect::NewerVersion,
     encode::{EncodeError, encode},
     error::{ReadError, ReadErrorKind},
+    ext_inst::ExtInst,
     grammar::{OperandKind, OperandSpec, Quantifier},
-    module::{ExtInst, Module},
+    labels::Labeler,
+    module::Module,
     resolve::{Resolved, Resolver},
 };
 pub use crate::generated::debuginfo::spirv::*;

@@ -1,15 +1,17 @@
 //! Finds the debug instructions in a module.
 
-use alloc::{collections::BinaryHeap, vec::Vec};
+use alloc::vec::Vec;
 
 use super::{
-    Decoded, Deviation, DeviationKind, ReadError, ReadErrorKind,
-    opcode::{self, EXT_INST_PREFIX, HEADER_WORDS, MAGIC},
+    Deviation, ExtInst, NewerVersion, ReadError, ReadErrorKind,
+    dialect::Dialect,
+    opcode::{self, GENERATOR_WORD, HEADER_WORDS, MAGIC},
+    raw::RawInstruction,
     words::Words,
 };
 use crate::debuginfo::Set;
 
-/// A SPIR-V module whose frame is sound, read in place.
+/// A SPIR-V module that splits into whole instructions. It borrows its input and copies nothing.
 ///
 /// ```no_run
 /// let bytes = std::fs::read("kernel.spv")?;
@@ -24,218 +26,170 @@ use crate::debuginfo::Set;
 pub struct Module<'a> {
     words: Words<'a>,
     /// The debug sets, sorted by id.
-    imports: Vec<(u32, Set)>,
-}
-
-/// An `OpExtInst` or `OpExtInstWithForwardRefsKHR` of a debug set.
-///
-/// It prints as the line that `spirv-dis --raw-id --no-indent` prints.
-#[derive(Clone, Copy, Debug)]
-pub struct ExtInst<'a> {
-    raw: RawInstruction<'a>,
-    set: Set,
-}
-
-/// Any instruction, with all its words.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct RawInstruction<'a> {
-    pub offset: usize,
-    pub opcode: u16,
-    pub words: Words<'a>,
+    imports: Vec<(u32, Dialect)>,
+    newer_version: Option<NewerVersion>,
 }
 
 impl<'a> Module<'a> {
-    /// Checks the frame of a module in either byte order, and finds its debug sets.
+    /// Reads a module from the bytes of a file, in either byte order.
     ///
     /// # Errors
     ///
-    /// If the bytes are no SPIR-V module, or a broken one. Deviations from the grammar of the
-    /// debug sets are no errors: see [`strict`](Self::strict).
+    /// If the bytes are not a SPIR-V module, or the module is damaged. A deviation from the grammar
+    /// of a debug set is not an error: see [`strict`](Self::strict).
+    #[inline]
     pub fn parse(bytes: &'a [u8]) -> Result<Self, ReadError> {
-        let words = words_of(bytes)?;
-        let (mut imports, mut offset) = (Vec::new(), HEADER_WORDS);
+        let module = Self::read(words_of(bytes)?)?;
+        if bytes.len() % 4 != 0 {
+            return Err(ReadError::new(bytes.len() / 4, ReadErrorKind::CutShort));
+        }
+        Ok(module)
+    }
+
+    /// Reads a module from words in this machine's byte order, as compilers and other SPIR-V
+    /// libraries hold them.
+    ///
+    /// ```
+    /// let header = [0x0723_0203, 0x0001_0000, 0, 1, 0];
+    /// let module = clnames::spirv::Module::from_words(&header)?;
+    /// assert_eq!(module.debug_instructions().count(), 0);
+    /// # Ok::<(), clnames::spirv::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`parse`](Self::parse).
+    #[inline]
+    pub fn from_words(words: &'a [u32]) -> Result<Self, ReadError> {
+        match words.first() {
+            Some(&MAGIC) => Self::read(Words::Native(words)),
+            Some(&first) => Err(ReadError::new(0, ReadErrorKind::WrongMagic(first))),
+            None => Err(ReadError::new(0, ReadErrorKind::CutShort)),
+        }
+    }
+
+    /// Checks every instruction, and collects the imports.
+    #[inline]
+    fn read(words: Words<'a>) -> Result<Self, ReadError> {
+        // The indexes keep offsets in 32 bits.
+        if u32::try_from(words.len()).is_err() {
+            return Err(ReadError::new(0, ReadErrorKind::TooLong));
+        }
+        if words.len() < HEADER_WORDS {
+            return Err(ReadError::new(words.len(), ReadErrorKind::CutShort));
+        }
+        let mut module = Self { words, imports: Vec::new(), newer_version: None };
+        let mut offset = HEADER_WORDS;
         while offset < words.len() {
             let raw = RawInstruction::at(words, offset)?;
             raw.check()?;
             if raw.opcode == opcode::EXT_INST_IMPORT {
-                imports.extend(
-                    Set::from_import_name(&raw.words.skip(2).string())
-                        .map(|set| (raw.word(1), set)),
-                );
+                module.add_import(raw)?;
             }
             offset += raw.words.len();
         }
-        if offset > words.len() || bytes.len() % 4 != 0 {
-            return Err(ReadError::new(words.len(), ReadErrorKind::CutShort));
-        }
-        Ok(Self { words, imports: sorted(imports) })
+        module.imports.sort_unstable_by_key(|&(id, dialect)| (id, dialect.set));
+        Ok(module)
     }
 
-    /// The module, if all its debug instructions follow the grammar.
+    #[inline]
+    fn add_import(&mut self, import: RawInstruction) -> Result<(), ReadError> {
+        let name = import.text().string();
+        let Some(set) = Set::from_import_name(&name) else { return Ok(()) };
+        let newer_version = NewerVersion::of_import(set, &name);
+        self.newer_version = self.newer_version.or(newer_version);
+
+        let generator = self.words.get(GENERATOR_WORD).unwrap_or_default();
+        let out_of_memory = ReadError::new(import.offset, ReadErrorKind::OutOfMemory);
+        self.imports.try_reserve(1).or(Err(out_of_memory))?;
+        self.imports.push((import.word(1), Dialect::new(set, newer_version.is_some(), generator)));
+        Ok(())
+    }
+
+    /// Returns the module if all its debug instructions follow the grammar.
     ///
     /// # Errors
     ///
     /// The first deviation.
+    #[inline]
     pub fn strict(self) -> Result<Self, Deviation> {
         let first = self.debug_instructions().find_map(|line| line.deviations().next());
         first.map_or(Ok(self), Err)
     }
 
     /// The debug sets that it imports, each with its id.
+    #[inline]
     pub fn imports(&self) -> impl ExactSizeIterator<Item = (u32, Set)> + Clone {
-        self.imports.iter().copied()
+        self.imports.iter().map(|&(id, dialect)| (id, dialect.set))
     }
 
-    /// The instructions of those sets, in order.
+    /// The first import that asks for a later version of a set than this crate knows.
+    #[inline]
+    #[must_use]
+    pub fn newer_version(&self) -> Option<NewerVersion> {
+        self.newer_version
+    }
+
+    /// The instructions of the debug sets that it imports, in order.
     #[inline]
     pub fn debug_instructions(&self) -> impl Iterator<Item = ExtInst<'a>> + Clone {
-        self.instructions().filter(RawInstruction::is_ext_inst).filter_map(|raw| {
-            let import = self.imports.binary_search_by_key(&raw.word(3), |import| import.0).ok()?;
-            Some(ExtInst { raw, set: self.imports[import].1 })
+        // `filter_map` is not inlined here, which slows a listing.
+        let mut instructions = self.instructions();
+        core::iter::from_fn(move || {
+            loop {
+                if let Some(found) = self.as_debug_instruction(instructions.next()?) {
+                    return Some(found);
+                }
+            }
         })
+    }
+
+    #[inline]
+    pub(super) fn as_debug_instruction(&self, raw: RawInstruction<'a>) -> Option<ExtInst<'a>> {
+        if !raw.is_ext_inst() {
+            return None;
+        }
+        let import = self.imports.binary_search_by_key(&raw.word(3), |import| import.0).ok()?;
+        Some(ExtInst::new(raw, self.imports[import].1))
     }
 
     #[inline]
     pub(super) fn instructions(
         &self,
     ) -> impl Iterator<Item = RawInstruction<'a>> + Clone + use<'a> {
-        let words = self.words;
-        let at = move |offset| RawInstruction::at(words, offset).ok();
-        core::iter::successors(at(HEADER_WORDS), move |raw| at(raw.offset + raw.words.len()))
+        let (words, mut offset) = (self.words, HEADER_WORDS);
+        core::iter::from_fn(move || {
+            let raw = RawInstruction::at(words, offset).ok()?;
+            offset += raw.words.len();
+            Some(raw)
+        })
     }
 
+    #[inline]
     pub(super) fn words(&self) -> Words<'a> {
         self.words
     }
 }
 
-/// A heapsort: in place like `sort_unstable`, and far less code for every dependent to compile.
-pub(super) fn sorted<T: Ord>(items: Vec<T>) -> Vec<T> {
-    BinaryHeap::from(items).into_sorted_vec()
-}
-
+/// Finds the byte order from the magic number, or says what else the bytes seem to be.
 fn words_of(bytes: &[u8]) -> Result<Words<'_>, ReadError> {
-    let is_text = || {
-        let start = &bytes[..bytes.len().min(64)];
-        let is_utf16 = matches!(start, [0xFF, 0xFE, _, 0, ..]);
-        let mut start = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start).iter();
-        is_utf16 || start.all(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace())
-    };
+    const LLVM_BITCODE: u32 = 0xDEC0_4342;
+    const LLVM_BITCODE_WRAPPER: u32 = 0x0B17_C0DE;
+
     let kind = match bytes.first_chunk().map(|&first| u32::from_le_bytes(first)) {
-        _ if u32::try_from(bytes.len() / 4).is_err() => ReadErrorKind::TooLong,
         Some(MAGIC) => return Ok(Words::Little(bytes)),
         Some(first) if first.swap_bytes() == MAGIC => return Ok(Words::Big(bytes)),
-        // Bare, and in its wrapper.
-        Some(0xDEC0_4342 | 0x0B17_C0DE) => ReadErrorKind::LlvmBitcode,
-        Some(_) if is_text() => ReadErrorKind::Text,
+        Some(LLVM_BITCODE | LLVM_BITCODE_WRAPPER) => ReadErrorKind::LlvmBitcode,
+        Some(_) if looks_like_text(bytes) => ReadErrorKind::Text,
         Some(first) => ReadErrorKind::WrongMagic(first),
         None => ReadErrorKind::CutShort,
     };
     Err(ReadError::new(0, kind))
 }
 
-impl<'a> RawInstruction<'a> {
-    #[inline]
-    pub fn at(module: Words<'a>, offset: usize) -> Result<Self, ReadError> {
-        let error = |kind| ReadError::new(offset, kind);
-        let first = module.get(offset).ok_or(error(ReadErrorKind::CutShort))?;
-        let (count, opcode) = ((first >> 16) as u16, first as u16);
-        if count == 0 {
-            return Err(error(ReadErrorKind::ZeroWordCount));
-        }
-        let words = module.slice(offset..offset + usize::from(count));
-        Ok(Self { offset, opcode, words: words.ok_or(error(ReadErrorKind::PastTheEnd(count)))? })
-    }
-
-    /// A word that `check` has shown to be there.
-    #[inline]
-    pub fn word(&self, index: usize) -> u32 {
-        self.words.get(index).unwrap_or_default()
-    }
-
-    #[inline]
-    fn is_ext_inst(&self) -> bool {
-        matches!(self.opcode, opcode::EXT_INST | opcode::EXT_INST_WITH_FORWARD_REFS)
-    }
-
-    /// Checks the instructions that this crate reads.
-    fn check(&self) -> Result<(), ReadError> {
-        let (least, has_string) = match self.opcode {
-            opcode::STRING | opcode::EXT_INST_IMPORT => (2, true),
-            opcode::TYPE_INT | opcode::CONSTANT => (4, false),
-            _ if self.is_ext_inst() => (EXT_INST_PREFIX + 1, false),
-            _ => return Ok(()),
-        };
-        if self.words.len() < least {
-            Err(ReadError::new(self.offset, ReadErrorKind::TooFewWords(self.words.len() as u16)))
-        } else if has_string && !self.words.skip(least).holds_terminator() {
-            Err(ReadError::new(self.offset, ReadErrorKind::UnterminatedString))
-        } else {
-            Ok(())
-        }
-    }
-}
-
-impl<'a> ExtInst<'a> {
-    /// Where it starts, in words from the start of the module.
-    #[inline]
-    #[must_use]
-    pub fn offset(&self) -> usize {
-        self.raw.offset
-    }
-
-    /// `OpExtInst` or `OpExtInstWithForwardRefsKHR`.
-    #[inline]
-    #[must_use]
-    pub fn opcode_name(&self) -> &'static str {
-        if self.raw.opcode == opcode::EXT_INST {
-            "OpExtInst"
-        } else {
-            "OpExtInstWithForwardRefsKHR"
-        }
-    }
-
-    /// The id of its result's type.
-    #[inline]
-    #[must_use]
-    pub fn result_type(&self) -> u32 {
-        self.raw.word(1)
-    }
-
-    /// The id of its result.
-    #[inline]
-    #[must_use]
-    pub fn result_id(&self) -> u32 {
-        self.raw.word(2)
-    }
-
-    /// The id of its set's import.
-    #[inline]
-    #[must_use]
-    pub fn set_id(&self) -> u32 {
-        self.raw.word(3)
-    }
-
-    /// The debug instruction in it.
-    #[inline]
-    #[must_use]
-    pub fn instruction(&self) -> Decoded<'a> {
-        Decoded::new(
-            self.set,
-            self.raw.words.skip(EXT_INST_PREFIX),
-            self.raw.offset + EXT_INST_PREFIX,
-        )
-    }
-
-    /// Each id of its own that is 0, then the [deviations](Decoded::deviations) of its instruction.
-    #[inline]
-    pub fn deviations(self) -> impl Iterator<Item = Deviation> {
-        let Self { raw, set } = self;
-        let zeros =
-            (1..EXT_INST_PREFIX).filter(move |&index| raw.word(index) == 0).map(move |index| {
-                let kind = DeviationKind::ZeroId(["Result Type", "Result", "Set"][index - 1]);
-                Deviation::new(raw.offset + index, set, raw.word(EXT_INST_PREFIX), kind)
-            });
-        zeros.chain(self.instruction().deviations())
-    }
+fn looks_like_text(bytes: &[u8]) -> bool {
+    let start = &bytes[..bytes.len().min(64)];
+    let is_utf16 = matches!(start, [0xFF, 0xFE, _, 0, ..]);
+    let start = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start);
+    is_utf16 || start.iter().all(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace())
 }

@@ -1,115 +1,118 @@
-//! Instructions to text.
+//! Prints instructions in the syntax of SPIR-V assembly.
 
 use core::fmt::{self, Display, Write};
 
-use super::{Decoded, ExtInst, Value, grammar::Expected};
+use super::{Decoded, ExtInst, Resolved, Resolver, Value, line::Line};
 
 impl Display for Decoded<'_> {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut line = Line::new(f);
-        line.instruction(self)?;
-        line.flush()
+        Line::print(f, |line| write_instruction(line, self))
     }
 }
 
 impl Display for ExtInst<'_> {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut line = Line::new(f);
-        line.number(b"%", self.result_id())?;
-        line.write_str(" = ")?;
-        line.write_str(self.opcode_name())?;
-        line.number(b" %", self.result_type())?;
-        line.number(b" %", self.set_id())?;
-        line.write_str(" ")?;
-        line.instruction(&self.instruction())?;
-        line.flush()
+        Line::print(f, |line| {
+            write_prefix(line, self)?;
+            write_instruction(line, &self.instruction())
+        })
     }
 }
 
-const CAPACITY: usize = 256;
+/// What [`Resolver::display`] returns.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct ResolvedLine<'a>(pub &'a Resolver<'a>, pub ExtInst<'a>);
 
-/// Gathers the many small pieces of a line. Passing each through the formatter on its own
-/// would take most of the time of a listing.
-struct Line<'a, 'f> {
-    out: &'a mut fmt::Formatter<'f>,
-    bytes: [u8; CAPACITY],
-    length: usize,
-}
-
-impl<'a, 'f> Line<'a, 'f> {
-    fn new(out: &'a mut fmt::Formatter<'f>) -> Self {
-        Self { out, bytes: [0; CAPACITY], length: 0 }
-    }
-
-    fn instruction(&mut self, instruction: &Decoded) -> fmt::Result {
-        let (set, number, operands) = (instruction.set(), instruction.number(), instruction.walk());
-        match set.declaration(number) {
-            // Only a raw word lets the assembler end an instruction early.
-            Some((name, specs))
-                if operands.len() == 0 && Expected::new(specs).required().is_some() =>
-            {
-                return write!(self, "!{number} ; {name}");
-            }
-            Some((name, _)) => self.write_str(name)?,
-            None if set.is_non_semantic() => self.number(b"", number)?,
-            None => self.number(b"!", number)?,
-        }
-        let mut names_allowed = true;
-        for (operand, missing) in operands {
-            match (operand.value(), missing) {
-                (Value::Id(id), None) => self.number(b" %", id)?,
-                (Value::Literal(number), None) => self.number(b" ", number)?,
-                (Value::Named(type_info, word), None)
-                    if names_allowed && type_info.is_known(word.into()) =>
-                {
-                    self.write_str(" ")?;
-                    type_info.write(word.into(), self)?;
-                }
-                _ => {
-                    names_allowed = false;
-                    self.number(b" !", operand.word())?;
+impl Display for ResolvedLine<'_> {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(resolver, ext_inst) = self;
+        Line::print(f, |line| {
+            write_prefix(line, ext_inst)?;
+            write_name(line, &ext_inst.instruction())?;
+            for operand in ext_inst.instruction().operands() {
+                match resolver.resolve_operand(operand) {
+                    // `Debug` quotes the text, and escapes what could steer a terminal.
+                    Some(Resolved::String(text)) => write!(line, " {text:?}")?,
+                    Some(Resolved::Integer(number)) => write!(line, " {number}")?,
+                    None => _ = write_value(line, operand.value())?,
                 }
             }
-        }
-        Ok(())
-    }
-
-    #[inline]
-    fn number<const N: usize>(&mut self, prefix: &[u8; N], mut number: u32) -> fmt::Result {
-        let digits = number.checked_ilog10().unwrap_or(0) as usize + 1;
-        let (before, digits) = self.take(N + digits)?.split_at_mut(N);
-        before.copy_from_slice(prefix);
-        for digit in digits.iter_mut().rev() {
-            *digit = b'0' + (number % 10) as u8;
-            number /= 10;
-        }
-        Ok(())
-    }
-
-    /// Room for `count` bytes, at most `CAPACITY`.
-    #[inline]
-    fn take(&mut self, count: usize) -> Result<&mut [u8], fmt::Error> {
-        if self.length + count > CAPACITY {
-            self.flush()?;
-        }
-        self.length += count;
-        Ok(&mut self.bytes[self.length - count..self.length])
-    }
-
-    fn flush(&mut self) -> fmt::Result {
-        let text = core::str::from_utf8(&self.bytes[..core::mem::take(&mut self.length)]);
-        self.out.write_str(text.map_err(|_| fmt::Error)?)
+            Ok(())
+        })
     }
 }
 
-impl Write for Line<'_, '_> {
-    #[inline]
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        if text.len() > CAPACITY {
-            self.flush()?;
-            return self.out.write_str(text);
-        }
-        self.take(text.len())?.copy_from_slice(text.as_bytes());
-        Ok(())
+/// Writes the start of a line, such as `%94 = OpExtInst %3 %2 `.
+#[inline]
+fn write_prefix(line: &mut Line, ext_inst: &ExtInst) -> fmt::Result {
+    line.number(b"%", ext_inst.result_id())?;
+    line.write_str(" = ")?;
+    line.write_str(ext_inst.opcode_name())?;
+    line.number(b" %", ext_inst.result_type())?;
+    line.number(b" %", ext_inst.set_id())?;
+    line.write_str(" ")
+}
+
+/// Writes the name of an instruction, or its number as a raw word if it has no name.
+#[inline]
+pub(super) fn write_name(line: &mut Line, instruction: &Decoded) -> fmt::Result {
+    match instruction.name() {
+        Some(name) => line.write_str(name),
+        None => line.number(b"!", instruction.number()),
     }
+}
+
+/// Writes text that assembles back to the same words.
+///
+/// The assembler accepts a deviation only after a raw word, and from there on it accepts no names.
+#[inline]
+fn write_instruction(line: &mut Line, instruction: &Decoded) -> fmt::Result {
+    let (set, number) = (instruction.set(), instruction.number());
+    let (name, specs) = set.declaration(number).unzip();
+    let mut operands = instruction.operands_as(specs.unwrap_or_default());
+    match name {
+        Some(name) if operands.missing().is_some() => return write!(line, "!{number} ; {name}"),
+        Some(name) => line.write_str(name)?,
+        None if set.is_non_semantic() => line.number(b"", number)?,
+        None => line.number(b"!", number)?,
+    }
+    let mut names_allowed = true;
+    while let Some(operand) = operands.next() {
+        let ends_early = operands.missing().is_some();
+        let value = match operand.value() {
+            Value::Named(_, word) if !names_allowed => Value::Raw(word),
+            _ if ends_early => Value::Raw(operand.word()),
+            value => value,
+        };
+        names_allowed &= write_value(line, value)? != Form::Raw;
+    }
+    Ok(())
+}
+
+/// How [`write_value`] wrote a value.
+#[derive(PartialEq)]
+enum Form {
+    Ordinary,
+    /// As a raw word, such as `!7`.
+    Raw,
+}
+
+#[inline(always)]
+fn write_value(line: &mut Line, value: Value) -> Result<Form, fmt::Error> {
+    match value {
+        Value::Id(id) => line.number(b" %", id)?,
+        Value::Literal(number) => line.number(b" ", number)?,
+        Value::Named(type_info, word) if type_info.is_known(word.into()) => {
+            line.write_str(" ")?;
+            type_info.write(word.into(), line)?;
+        }
+        Value::Named(_, word) | Value::Raw(word) => {
+            line.number(b" !", word)?;
+            return Ok(Form::Raw);
+        }
+    }
+    Ok(Form::Ordinary)
 }

@@ -1,11 +1,14 @@
-//! Ids to the strings and integers that they stand for.
+//! Looks up the strings and integers that ids stand for.
 
-use alloc::{borrow::Cow, vec::Vec};
+use alloc::borrow::Cow;
+use core::fmt;
 
 use super::{
-    Module,
-    module::{RawInstruction, sorted},
+    ExtInst, Module, Operand, ReadError, Value,
+    index::{Index, IndexBuilder},
     opcode,
+    print::ResolvedLine,
+    raw::RawInstruction,
     words::Words,
 };
 
@@ -13,8 +16,8 @@ use super::{
 #[derive(Clone, Debug)]
 pub struct Resolver<'a> {
     words: Words<'a>,
-    /// Id and offset, sorted. A table by id would be as large as the file claims its ids are.
-    definitions: Vec<(u32, u32)>,
+    /// The offset of each string, constant and integer type.
+    offsets: Index,
 }
 
 /// What an id stands for.
@@ -29,33 +32,100 @@ pub enum Resolved<'a> {
 
 impl<'a> Module<'a> {
     /// Indexes the strings and constants, in one pass and at eight bytes each.
+    ///
+    /// # Panics
+    ///
+    /// If memory runs out. [`try_resolver`](Self::try_resolver) returns an error instead.
+    #[inline]
     #[must_use]
     pub fn resolver(&self) -> Resolver<'a> {
-        let definition = |raw: RawInstruction| match raw.opcode {
-            opcode::STRING | opcode::TYPE_INT => Some((raw.word(1), raw.offset as u32)),
-            opcode::CONSTANT => Some((raw.word(2), raw.offset as u32)),
-            _ => None,
-        };
-        let mut definitions = sorted(self.instructions().filter_map(definition).collect());
-        definitions.dedup_by_key(|definition| definition.0);
-        Resolver { words: self.words(), definitions }
+        self.try_resolver().expect("the index of strings and constants should fit in memory")
+    }
+
+    /// Like [`resolver`](Self::resolver), for a module that may be too large to index.
+    ///
+    /// # Errors
+    ///
+    /// If memory runs out.
+    #[inline]
+    pub fn try_resolver(&self) -> Result<Resolver<'a>, ReadError> {
+        let mut offsets = IndexBuilder::default();
+        for raw in self.instructions() {
+            let id = match raw.opcode {
+                opcode::STRING | opcode::TYPE_INT => raw.word(1),
+                opcode::CONSTANT => raw.word(2),
+                _ => continue,
+            };
+            offsets.add(id, raw.offset as u32, raw.offset)?;
+        }
+        Ok(Resolver { words: self.words(), offsets: offsets.finish() })
     }
 }
 
 impl<'a> Resolver<'a> {
-    /// The string or the integer with this id; `None` if it is anything else.
+    /// The string or the integer with this id, or `None` if it is anything else.
+    #[inline]
     #[must_use]
     pub fn resolve(&self, id: u32) -> Option<Resolved<'a>> {
         let definition = self.definition(id)?;
         match definition.opcode {
-            opcode::STRING => Some(Resolved::String(definition.words.skip(2).string())),
-            opcode::CONSTANT => self.integer(definition).map(Resolved::Integer),
-            _ => None,
+            opcode::STRING => Some(Resolved::String(definition.text().string())),
+            _ => self.integer(id).map(Resolved::Integer),
         }
     }
 
-    fn integer(&self, constant: RawInstruction) -> Option<i128> {
-        let ty = self.definition(constant.word(1)).filter(|ty| ty.opcode == opcode::TYPE_INT)?;
+    /// The string or the integer that an operand refers to, if the operand is an id.
+    #[inline]
+    #[must_use]
+    pub fn resolve_operand(&self, operand: Operand) -> Option<Resolved<'a>> {
+        let Value::Id(id) = operand.value() else { return None };
+        self.resolve(id)
+    }
+
+    /// Replaces an id that [stands for](super::OperandSpec::stands_for) an enum or flags with the
+    /// value of its constant. Any other operand is returned as it is, so the same code can read
+    /// every set.
+    ///
+    /// ```no_run
+    /// use clnames::{debuginfo::shader, spirv::Module};
+    ///
+    /// let bytes = std::fs::read("shader.spv")?;
+    /// let module = Module::parse(&bytes)?;
+    /// let resolver = module.resolver();
+    /// for line in module.debug_instructions() {
+    ///     let Some(operand) = line.instruction().operand("Flags") else { continue };
+    ///     let flags: Option<shader::Flags> = resolver.typed(operand).get();
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn typed(&self, operand: Operand) -> Operand {
+        let named = || {
+            let type_info = operand.spec?.stands_for()?;
+            let Value::Id(id) = operand.value else { return None };
+            Some(Value::Named(type_info, self.integer(id)?.try_into().ok()?))
+        };
+        Operand { value: named().unwrap_or(operand.value), ..operand }
+    }
+
+    /// Prints an instruction with strings and integers in place of their ids. The text is meant
+    /// for people, and does not assemble.
+    ///
+    /// ```text
+    /// %94 = OpExtInst %3 %2 DebugTypedef "real" %93 %84 0 0 %85
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn display<'b>(&'b self, line: ExtInst<'b>) -> impl fmt::Display + use<'a, 'b> {
+        ResolvedLine(self, line)
+    }
+
+    /// The value of an `OpConstant` with an integer type.
+    #[inline]
+    pub(super) fn integer(&self, id: u32) -> Option<i128> {
+        let constant = self.definition(id).filter(|raw| raw.opcode == opcode::CONSTANT)?;
+        let ty = self.definition(constant.word(1)).filter(|raw| raw.opcode == opcode::TYPE_INT)?;
         let (width, signed) = (ty.word(2), ty.word(3) != 0);
         let high = match width {
             1..=32 => 0,
@@ -68,9 +138,8 @@ impl<'a> Resolver<'a> {
         Some(if signed { (bits as i64 >> spare).into() } else { (bits >> spare).into() })
     }
 
+    #[inline]
     fn definition(&self, id: u32) -> Option<RawInstruction<'a>> {
-        let position =
-            self.definitions.binary_search_by_key(&id, |definition| definition.0).ok()?;
-        RawInstruction::at(self.words, self.definitions[position].1 as usize).ok()
+        RawInstruction::at(self.words, self.offsets.get(id)? as usize).ok()
     }
 }

@@ -1,4 +1,4 @@
-//! Words, read in place from bytes of either order and any alignment.
+//! Reads words in place, from a slice of words or from bytes of either order and any alignment.
 
 use alloc::{borrow::Cow, string::String, vec::Vec};
 use core::{fmt, ops::Range};
@@ -45,17 +45,25 @@ impl<'a> Words<'a> {
         self.slice(count..self.len()).unwrap_or(Self::Native(&[]))
     }
 
+    /// The first `count` words, or all if there are fewer.
+    #[inline]
+    pub fn take(self, count: usize) -> Self {
+        self.slice(0..count).unwrap_or(self)
+    }
+
     #[inline]
     pub fn iter(self) -> Iter<'a> {
         Iter(self)
     }
 
-    /// Whether a string that starts here also ends here.
-    pub fn holds_terminator(self) -> bool {
-        self.iter().any(|word| word.to_le_bytes().contains(&0))
+    /// The length in bytes of the string that starts here, or `None` if it has no terminating zero.
+    #[inline]
+    pub fn string_length(self) -> Option<usize> {
+        self.iter().flat_map(u32::to_le_bytes).position(|byte| byte == 0)
     }
 
     /// The string that starts here. SPIR-V packs it from the low byte of each word up.
+    #[inline]
     pub fn string(self) -> Cow<'a, str> {
         match self {
             Self::Little(bytes) => {
@@ -72,6 +80,16 @@ impl<'a> Words<'a> {
 
 #[derive(Clone)]
 pub(super) struct Iter<'a>(Words<'a>);
+
+impl Iter<'_> {
+    #[inline]
+    pub fn is_finished(&self) -> bool {
+        match self.0 {
+            Words::Native(words) => words.is_empty(),
+            Words::Little(bytes) | Words::Big(bytes) => bytes.is_empty(),
+        }
+    }
+}
 
 impl Iterator for Iter<'_> {
     type Item = u32;
@@ -101,7 +119,7 @@ impl ExactSizeIterator for Iter<'_> {}
 
 impl fmt::Debug for Words<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // A module may have millions.
+        // A module may have millions of words.
         let mut list = f.debug_list();
         list.entries(self.iter().take(32));
         if self.len() > 32 { list.finish_non_exhaustive() } else { list.finish() }

@@ -1,8 +1,9 @@
-//! What must hold for any input. The seeded tests and the fuzz targets both check these.
+//! Properties that must hold for any input. The seeded tests and the fuzz targets both check them.
 
 use clnames::{
     debuginfo::Set,
-    spirv::{self, Decoded, Module, Value},
+    spirv::{self, Decoded, Labeler, Module},
+    terminal,
 };
 
 /// An instruction's text encodes back to its words, and no word is dropped on the way.
@@ -22,15 +23,16 @@ pub fn module_is_read_or_refused(bytes: &[u8]) {
         Ok(module) => module,
         Err(error) => return assert!(error.offset() <= bytes.len() / 4, "{error}"),
     };
-    let resolver = module.resolver();
+    let (resolver, labeler) = (module.resolver(), Labeler::new(&module).unwrap());
     for line in module.debug_instructions() {
-        round_trips(line.instruction());
+        let instruction = line.instruction();
+        round_trips(instruction);
+        let encoded = spirv::encode(instruction.set(), &line.to_string()).unwrap();
+        assert!(instruction.words().eq(encoded), "{line}");
         assert!(line.deviations().all(|deviation| deviation.offset() <= bytes.len() / 4));
-        for operand in line.instruction().operands() {
-            if let Value::Id(id) = operand.value() {
-                std::hint::black_box(resolver.resolve(id));
-            }
-        }
+
+        let for_people = format!("{} {}", resolver.display(line), labeler.display(line));
+        assert!(!for_people.contains(terminal::is_unsafe), "{for_people:?}");
     }
 }
 
