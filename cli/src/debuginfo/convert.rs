@@ -1,18 +1,24 @@
-//! `debuginfo decode` and `debuginfo encode`.
+//! `debuginfo decode` and `debuginfo encode`, which convert between words and text.
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use anyhow::{Context, Result, ensure};
-use clnames::spirv;
-use serde::Serialize;
+use clnames::{
+    debuginfo::Set,
+    spirv::{self, Decoded},
+};
 
-use super::{Conversion, deviations::Tally};
+use super::{
+    Conversion,
+    deviations::{self, Tally},
+    json,
+};
 use crate::{
     Outcome,
     output::{Output, say},
 };
 
-/// More than the longest instruction needs.
+/// This is more than the longest instruction needs.
 const MAX_LINE_BYTES: u64 = 1 << 20;
 
 #[derive(Clone, Copy)]
@@ -21,55 +27,82 @@ pub enum Direction {
     Encode,
 }
 
-/// An instruction in the JSON form.
-#[derive(Serialize)]
-struct Converted {
-    text: String,
-    words: Vec<u32>,
-}
-
 pub fn run(out: &mut Output, conversion: &Conversion, direction: Direction) -> Result<Outcome> {
-    let (mut all, mut is_clean) = (Vec::new(), true);
-    let interactive = conversion.instruction.is_empty() && io::stdin().is_terminal();
-    let mut convert = |place: &str, line: &str| {
+    let Conversion { set, strict, instruction: ref arguments } = *conversion;
+    let is_interactive = arguments.is_empty() && io::stdin().is_terminal();
+    let (mut held, mut is_clean, mut is_pipe_closed) = (Held::default(), true, false);
+
+    let mut convert = |prefix: &str, line: &str| {
         let words = match direction {
-            Direction::Decode => words(line)?,
-            Direction::Encode => spirv::encode(conversion.set, line)?,
+            Direction::Decode => parse_words(line)?,
+            Direction::Encode => spirv::encode(set, line)?,
         };
-        let instruction = spirv::decode(conversion.set, &words)?;
-        match direction {
-            _ if out.json => {
-                all.push(Converted { text: instruction.to_string(), words: words.clone() })
+        let instruction = spirv::decode(set, &words)?;
+        if out.json {
+            held.push(&words)?;
+        } else if !is_pipe_closed {
+            let mut written = write_line(out, instruction, direction);
+            // A warning should appear below the line that it is about.
+            if is_interactive || instruction.strict().is_err() {
+                written = written.and(out.flush());
             }
-            Direction::Decode => writeln!(out, "{instruction}")?,
-            Direction::Encode => {
-                writeln!(out, "{}", words.iter().map(u32::to_string).collect::<Vec<_>>().join(" "))?
-            }
-        }
-        if interactive || instruction.strict().is_err() {
-            out.flush()?;
+            is_pipe_closed = deviations::tolerate_closed_pipe(written, strict)?;
         }
         let mut tally = Tally::default();
-        instruction.deviations().for_each(|deviation| tally.add(&instruction, deviation));
-        is_clean &= tally.report(place, conversion.strict) == Outcome::Success;
+        tally.extend(instruction.deviations());
+        is_clean &= tally.report(prefix, strict) == Outcome::Success;
         anyhow::Ok(())
     };
 
-    if conversion.instruction.is_empty() {
-        if interactive {
+    if arguments.is_empty() {
+        if is_interactive {
             say("note", "type one instruction on each line, and end with Ctrl-D");
         }
         each_line(|number, line| convert(&format!("line {number}: "), line))?;
     } else {
-        convert("", &conversion.instruction.join(" "))?;
+        convert("", &arguments.join(" "))?;
     }
-    if out.json {
-        out.document("instructions", all)?;
-    }
-    Ok(Outcome::success_if(is_clean))
+    let written = if out.json { json::write_conversions(out, held.decode(set)) } else { Ok(()) };
+    is_pipe_closed |= deviations::tolerate_closed_pipe(written.and(out.flush()), strict)?;
+    deviations::conclude(Outcome::success_if(is_clean), is_pipe_closed)
 }
 
-/// Passes over a BOM, empty lines and lines that are only a comment.
+fn write_line(out: &mut Output, instruction: Decoded, direction: Direction) -> io::Result<()> {
+    match direction {
+        Direction::Decode => writeln!(out, "{instruction}"),
+        Direction::Encode => {
+            let words: Vec<_> = instruction.words().map(|word| word.to_string()).collect();
+            writeln!(out, "{}", words.join(" "))
+        }
+    }
+}
+
+/// Holds the instructions until the input ends, so that a bad line never leaves half a JSON
+/// document. Each instruction is stored as its length, followed by its words.
+#[derive(Default)]
+struct Held(Vec<u32>);
+
+impl Held {
+    fn push(&mut self, words: &[u32]) -> Result<()> {
+        let reserved = self.0.try_reserve(1 + words.len());
+        ensure!(reserved.is_ok(), "out of memory; split the input, or leave out --json");
+        self.0.push(words.len() as u32);
+        self.0.extend(words);
+        Ok(())
+    }
+
+    fn decode(&self, set: Set) -> impl Iterator<Item = Decoded<'_>> + Clone {
+        let mut rest = self.0.as_slice();
+        std::iter::from_fn(move || {
+            let (&length, after) = rest.split_first()?;
+            let words;
+            (words, rest) = after.split_at(length as usize);
+            spirv::decode(set, words).ok()
+        })
+    }
+}
+
+/// Calls `convert` with each line of stdin and its number. Skips a BOM, empty lines and comments.
 fn each_line(mut convert: impl FnMut(usize, &str) -> Result<()>) -> Result<()> {
     let mut stdin = io::stdin().lock();
     for number in 1.. {
@@ -100,8 +133,8 @@ fn each_line(mut convert: impl FnMut(usize, &str) -> Result<()>) -> Result<()> {
     Ok(())
 }
 
-/// Words in decimal or hex, as a debugger or a Rust or C array prints them.
-fn words(line: &str) -> Result<Vec<u32>> {
+/// Reads words in decimal or hex, as a debugger prints them or as they stand in a Rust or C array.
+fn parse_words(line: &str) -> Result<Vec<u32>> {
     let tokens = line
         .split(|c: char| c.is_whitespace() || ",[]{}".contains(c))
         .filter(|token| !token.is_empty());

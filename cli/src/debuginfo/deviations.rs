@@ -1,24 +1,34 @@
-//! Deviations from the grammar, with repeats summed up.
+//! Reports deviations from the grammar, and turns them into the exit status of `--strict`.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, io};
 
-use clnames::spirv::{Decoded, Deviation, DeviationKind};
+use anyhow::{Result, ensure};
+use clnames::{
+    debuginfo::Set,
+    spirv::{Deviation, DeviationKind},
+};
 
 use crate::{Outcome, output::say};
 
 /// A damaged module may deviate in a million ways, which nobody would read.
 const MOST_KINDS: usize = 100;
 
+/// Counts deviations, so that repeats take only one line.
 #[derive(Default)]
 pub struct Tally {
-    /// For each instruction and kind, the first occurrence and the count.
-    seen: HashMap<(Option<&'static str>, u32, DeviationKind), (Deviation, usize)>,
+    /// For each instruction and kind of deviation, the first occurrence and the count.
+    seen: HashMap<(Set, u32, DeviationKind), (Deviation, usize)>,
     others: usize,
 }
 
 impl Tally {
-    pub fn add(&mut self, instruction: &Decoded, deviation: Deviation) {
-        let key = (instruction.name(), instruction.number(), deviation.kind());
+    #[inline]
+    pub fn extend(&mut self, deviations: impl Iterator<Item = Deviation>) {
+        deviations.for_each(|deviation| self.add(deviation));
+    }
+
+    fn add(&mut self, deviation: Deviation) {
+        let key = (deviation.set(), deviation.number(), deviation.kind());
         if self.seen.len() < MOST_KINDS || self.seen.contains_key(&key) {
             self.seen.entry(key).or_insert((deviation, 0)).1 += 1;
         } else {
@@ -26,19 +36,35 @@ impl Tally {
         }
     }
 
-    /// Prints them to stderr, each after `place`.
-    pub fn report(self, place: &str, strict: bool) -> Outcome {
+    /// Prints the deviations to stderr, each after `prefix`.
+    pub fn report(self, prefix: &str, strict: bool) -> Outcome {
         let level = if strict { "error" } else { "warning" };
         let mut seen: Vec<_> = self.seen.into_values().collect();
         seen.sort_by_key(|(first, _)| first.offset());
         for (first, count) in &seen {
             let repeats =
                 if *count > 1 { format!(" ({count} times in all)") } else { String::new() };
-            say(level, format_args!("{place}{first}{repeats}"));
+            say(level, format_args!("{prefix}{first}{repeats}"));
         }
         if self.others > 0 {
-            say(level, format_args!("{place}{} more deviations of other kinds", self.others));
+            say(level, format_args!("{prefix}{} more deviations of other kinds", self.others));
         }
         Outcome::success_if(!strict || seen.is_empty())
     }
+}
+
+/// A closed pipe normally ends the command. Under `--strict` the rest of the input still decides
+/// the exit status, so this returns `true` in place of that error.
+pub fn tolerate_closed_pipe(written: io::Result<()>, strict: bool) -> io::Result<bool> {
+    match written {
+        Err(error) if strict && error.kind() == io::ErrorKind::BrokenPipe => Ok(true),
+        other => other.map(|()| false),
+    }
+}
+
+/// When `main` flushes into a closed pipe, it replaces any outcome with success. So in that case a
+/// failure has to be returned as an error.
+pub fn conclude(outcome: Outcome, is_pipe_closed: bool) -> Result<Outcome> {
+    ensure!(outcome == Outcome::Success || !is_pipe_closed, "the input deviates from the grammar");
+    Ok(outcome)
 }

@@ -1,4 +1,4 @@
-//! `debuginfo list`.
+//! `debuginfo list`, which prints the debug instructions of a module.
 
 use std::{
     fs::File,
@@ -7,10 +7,13 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use clnames::spirv::{ExtInst, Module, Operand, Resolved, Resolver, Value};
-use serde::Serialize;
+use clnames::spirv::{ExtInst, Labeler, Module, ReadError, Resolver};
 
-use super::deviations::Tally;
+use super::{
+    Listing,
+    deviations::{self, Tally},
+    json,
+};
 use crate::{
     Outcome,
     output::{Output, SCHEMA, say},
@@ -18,36 +21,72 @@ use crate::{
 
 const MAX_MODULE_BYTES: u64 = 1 << 30;
 
-pub fn run(out: &mut Output, file: &Path, resolve: bool, strict: bool) -> Result<Outcome> {
+/// How each instruction is printed.
+enum Form<'a> {
+    Plain,
+    Resolved(Resolver<'a>),
+    Labeled(Labeler<'a>),
+    Json(Option<Resolver<'a>>),
+}
+
+impl<'a> Form<'a> {
+    fn new(module: &'a Module, listing: &Listing, json: bool) -> Result<Self, ReadError> {
+        Ok(match listing {
+            Listing { resolve: false, labels: false, .. } if json => Self::Json(None),
+            _ if json => Self::Json(Some(module.try_resolver()?)),
+            Listing { labels: true, .. } => Self::Labeled(Labeler::new(module)?),
+            Listing { resolve: true, .. } => Self::Resolved(module.try_resolver()?),
+            _ => Self::Plain,
+        })
+    }
+}
+
+pub fn run(out: &mut Output, listing: &Listing) -> Result<Outcome> {
+    let Listing { ref file, strict, .. } = *listing;
     let name = if file == Path::new("-") { "stdin".into() } else { file.display().to_string() };
     let bytes = read(file).with_context(|| format!("cannot read {name}"))?;
     let module = Module::parse(&bytes).with_context(|| name.clone())?;
-    let resolver = resolve.then(|| module.resolver());
+    let form = Form::new(&module, listing, out.json).with_context(|| name.clone())?;
 
+    let mut tally = Tally::default();
+    let printed = print(out, &module, &form, &mut tally);
+    let is_pipe_closed = deviations::tolerate_closed_pipe(printed, strict)?;
+    if is_pipe_closed {
+        // Printing stopped early, so check the whole module again without it.
+        tally = Tally::default();
+        tally.extend(module.debug_instructions().flat_map(ExtInst::deviations));
+    }
+
+    if let Some(newer_version) = module.newer_version() {
+        say("note", format_args!("{name}: {newer_version}"));
+    }
+    if !out.json && module.debug_instructions().next().is_none() {
+        say("note", format_args!("{name} has no debug instructions; was it compiled with -g?"));
+    }
+    deviations::conclude(tally.report(&format!("{name}: "), strict), is_pipe_closed)
+}
+
+/// Prints the instructions, and counts their deviations in the same pass.
+fn print(out: &mut Output, module: &Module, form: &Form, tally: &mut Tally) -> io::Result<()> {
     if out.json {
         write!(out, "{{\"schema\": {SCHEMA}, \"instructions\": [")?;
     }
-    let (mut tally, mut is_first) = (Tally::default(), true);
-    for line in module.debug_instructions() {
-        match &resolver {
-            // One at a time, so that memory stays near the module's size.
-            _ if out.json => {
-                out.write_all(if is_first { b"\n" } else { b",\n" })?;
-                out.json_text(&serde_json::to_string(&Row::new(&line, resolver.as_ref()))?)?;
+    for (index, line) in module.debug_instructions().enumerate() {
+        match form {
+            Form::Plain => write!(out, "{line}").and_then(|()| out.write_all(b"\n"))?,
+            Form::Resolved(resolver) => writeln!(out, "{}", resolver.display(line))?,
+            Form::Labeled(labeler) => writeln!(out, "{}", labeler.display(line))?,
+            Form::Json(resolver) => {
+                out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
+                json::write_row(out, line, resolver.as_ref())?;
             }
-            Some(resolver) => write_resolved(out, &line, resolver)?,
-            None => writeln!(out, "{line}")?,
         }
-        line.deviations().for_each(|deviation| tally.add(&line.instruction(), deviation));
-        is_first = false;
+        tally.extend(line.deviations());
     }
     if out.json {
         writeln!(out, "\n]}}")?;
-    } else if is_first {
-        say("note", format_args!("{name} has no debug instructions; was it compiled with -g?"));
     }
-    out.flush()?;
-    Ok(tally.report(&format!("{name}: "), strict))
+    out.flush()
 }
 
 fn read(file: &Path) -> Result<Vec<u8>> {
@@ -61,103 +100,16 @@ fn read(file: &Path) -> Result<Vec<u8>> {
     };
     ensure!(size <= MAX_MODULE_BYTES, too_large);
 
-    // An endless stream of something else is refused by its first bytes.
+    // The first bytes show whether this is a module at all, even if the stream is endless.
     let mut source = source.take(MAX_MODULE_BYTES + 1);
-    let mut bytes = Vec::with_capacity(size as usize);
+    let mut bytes = Vec::new();
     source.by_ref().take(64).read_to_end(&mut bytes)?;
     if Module::parse(&bytes).is_err_and(|error| error.offset() == 0) {
         return Ok(bytes);
     }
+    let rest = (size as usize).saturating_sub(bytes.len());
+    bytes.try_reserve_exact(rest).map_err(io::Error::from)?;
     source.read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MAX_MODULE_BYTES, too_large);
     Ok(bytes)
-}
-
-fn resolved<'a>(operand: Operand, resolver: &Resolver<'a>) -> Option<Resolved<'a>> {
-    let Value::Id(id) = operand.value() else { return None };
-    resolver.resolve(id)
-}
-
-/// For people, not for the assembler: every value that has a name shows it.
-fn write_resolved(out: &mut Output, line: &ExtInst, resolver: &Resolver) -> io::Result<()> {
-    let instruction = line.instruction();
-    write!(
-        out,
-        "%{} = {} %{} %{} ",
-        line.result_id(),
-        line.opcode_name(),
-        line.result_type(),
-        line.set_id()
-    )?;
-    match instruction.name() {
-        Some(name) => write!(out, "{name}")?,
-        None => write!(out, "!{}", instruction.number())?,
-    }
-    for operand in instruction.operands() {
-        match (resolved(operand, resolver), operand.value()) {
-            // `Debug` quotes the text, and escapes what could steer a terminal.
-            (Some(Resolved::String(text)), _) => write!(out, " {text:?}")?,
-            (Some(Resolved::Integer(number)), _) => write!(out, " {number}")?,
-            (_, Value::Id(id)) => write!(out, " %{id}")?,
-            (_, Value::Literal(number)) => write!(out, " {number}")?,
-            (_, Value::Named(ty, word)) if ty.is_known(word.into()) => {
-                write!(out, " {}", ty.display(word.into()))?
-            }
-            _ => write!(out, " !{}", operand.word())?,
-        }
-    }
-    writeln!(out)
-}
-
-/// An instruction in the JSON form.
-#[derive(Serialize)]
-struct Row {
-    offset: usize,
-    id: u32,
-    set: &'static str,
-    number: u32,
-    name: Option<&'static str>,
-    text: String,
-    operands: Vec<Cell>,
-    deviations: Vec<String>,
-}
-
-#[derive(Serialize)]
-struct Cell {
-    name: Option<&'static str>,
-    word: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    string: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    integer: Option<i128>,
-}
-
-impl Row {
-    fn new(line: &ExtInst, resolver: Option<&Resolver>) -> Self {
-        let instruction = line.instruction();
-        let cell = |operand: Operand| {
-            let (string, integer) = match resolver.and_then(|resolver| resolved(operand, resolver))
-            {
-                Some(Resolved::String(text)) => (Some(text.into_owned()), None),
-                Some(Resolved::Integer(number)) => (None, Some(number)),
-                _ => (None, None),
-            };
-            Cell {
-                name: operand.spec().map(|spec| spec.name()),
-                word: operand.word(),
-                string,
-                integer,
-            }
-        };
-        Self {
-            offset: line.offset(),
-            id: line.result_id(),
-            set: instruction.set().name(),
-            number: instruction.number(),
-            name: instruction.name(),
-            text: line.to_string(),
-            operands: instruction.operands().map(cell).collect(),
-            deviations: line.deviations().map(|deviation| deviation.to_string()).collect(),
-        }
-    }
 }

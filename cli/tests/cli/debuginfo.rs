@@ -1,8 +1,31 @@
-use std::fs;
+use std::{
+    fs::{self, File},
+    process::{Command, Stdio},
+};
 
-use conformance::{Run, assemble, disassemble, module};
+use clnames::debuginfo::shader;
+use conformance::{Ran, Run, assemble, disassemble, module, tool, write};
+use serde_json::{Value, json};
 
 use crate::clnames;
+
+/// Lists a module that has these instructions, after an import as `%1` and a void type as `%2`.
+fn list(import: &str, instructions: &str, options: &[&str]) -> Ran {
+    clnames(&["debuginfo", "list", "-"]).args(options).feed(&assembled(import, instructions))
+}
+
+fn assembled(import: &str, instructions: &str) -> Vec<u8> {
+    assemble(&format!("%1 = OpExtInstImport \"{import}\"\n%2 = OpTypeVoid\n{instructions}"))
+        .unwrap()
+}
+
+/// The command, with its address space limited to 64 MiB.
+fn with_little_memory(arguments: &[&str]) -> Command {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", r#"ulimit -v 65536 && exec "$@""#, "sh", env!("CARGO_BIN_EXE_clnames")]);
+    shell.args(arguments);
+    shell
+}
 
 #[test]
 fn a_listing_is_that_of_spirv_dis_from_a_file_or_stdin() {
@@ -46,7 +69,7 @@ fn resolved_strings_cannot_steer_the_terminal() {
 
     let json = list(&["--json"]);
     assert!(json.chars().all(|c| c == '\n' || c == ' ' || c.is_ascii_graphic()), "{json:?}");
-    let json: serde_json::Value = serde_json::from_str(&json).unwrap();
+    let json: Value = serde_json::from_str(&json).unwrap();
     assert_eq!(json["instructions"][0]["operands"][0]["string"], name);
 }
 
@@ -90,4 +113,151 @@ fn stdin_may_have_a_bom_crlf_and_empty_lines() {
         .run()
         .exits(1)
         .says(&["extra operand"]);
+}
+
+#[test]
+fn labels_follow_references_one_step_and_mark_what_is_missing() {
+    let long = "é".repeat(100);
+    let instructions = format!(
+        r#"%3 = OpString "a.cl"  %4 = OpString "{long}"  %5 = OpString "x{escape}"  %6 = OpString ""
+           OpName %99 "gone"
+           %7 = OpTypeInt 32 1  %8 = OpConstant %7 -1
+           %10 = OpExtInst %2 %1 DebugSource %3 %4
+           %11 = OpExtInst %2 %1 DebugTypedef %4 %12 %10 1 2 %11
+           %12 = OpExtInst %2 %1 DebugTypePointer %11 !4294967295 !1073741831
+           %13 = OpExtInst %2 %1 DebugTypeEnum %6 %14 %10 3 4 %13 %8 FlagIsPublic %8 %5 %8 %3
+           %14 = OpExtInst %2 %1 DebugTypeBasic %5 %7 Signed
+           %15 = OpExtInst %2 %1 DebugScope %99
+           %16 = OpExtInst %2 %1 !9999 !7"#,
+        escape = '\u{1b}'
+    );
+    let shown = "é".repeat(80);
+    let expected = format!(
+        r#"%10 = DebugSource File="a.cl" Text="{shown}"...(200 bytes)
+%11 = DebugTypedef Name="{shown}"...(200 bytes) BaseType=%12(DebugTypePointer) Source=%10(a.cl) Line=1 Column=2 Parent=%11({shown}...(200 bytes))
+%12 = DebugTypePointer BaseType=%11({shown}...(200 bytes)) StorageClass=4294967295<unknown> Flags=FlagIsPublic|FlagIsLocal|0x40000000
+%13 = DebugTypeEnum Name="" UnderlyingType=%14(x\u{{1b}}) Source=%10(a.cl) Line=3 Column=4 Parent=%13(DebugTypeEnum) Size=-1 Flags=FlagIsPublic Value=-1 Name="x\u{{1b}}" Value=-1 Name="a.cl"
+%14 = DebugTypeBasic Name="x\u{{1b}}" Size=%7 Encoding=Signed
+%15 = DebugScope Scope=%99<undefined>
+%16 = !9999 Operand1=7
+"#
+    );
+    assert_eq!(
+        list("OpenCL.DebugInfo.100", &instructions, &["--labels"]).exits(0).stdout,
+        expected
+    );
+}
+
+#[test]
+fn a_shader_from_glslang_passes_strict_and_has_its_values_named() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path().join("s.frag"), "#version 460\nvoid main() {\n  int x = 1;\n}\n");
+    tool("glslang").current_dir(&folder).args(["-V", "-gVS", "s.frag", "-o", "s.spv"]).ok();
+    let list = |options: &[&str]| {
+        let mut command = clnames(&["debuginfo", "list", "--strict", "s.spv"]);
+        command.current_dir(&folder).args(options).run().exits(0)
+    };
+
+    list(&["--labels"]).says(&[
+        r#"DebugLocalVariable Name="x" Type=%"#,
+        "(s.frag) Line=3 Column=0 Parent=%",
+        "(main) Flags=FlagIsLocal\n",
+        r#"Name="int" Size=32 Encoding=Signed Flags=None"#,
+        "Flags=FlagIsPublic ",
+        "Language=GLSL",
+    ]);
+    list(&["--resolve"]).says(&["DebugTypeBasic \"int\" 32 4 0\n"]);
+
+    let encoding = |options: &[&str]| {
+        let json: Value = serde_json::from_str(&list(options).stdout).unwrap();
+        let mut rows = json["instructions"].as_array().unwrap().iter();
+        rows.rfind(|row| row["name"] == "DebugTypeBasic").unwrap()["operands"][2].clone()
+    };
+    assert_eq!(encoding(&["--json"]).get("text"), None);
+    let resolved = encoding(&["--json", "--resolve"]);
+    assert_eq!((&resolved["integer"], &resolved["text"]), (&json!(4), &json!("Signed")));
+}
+
+#[test]
+fn json_names_the_values_that_have_a_name() {
+    let pointer = "%5 = OpExtInst %2 %1 DebugTypePointer %2 !4294967295 !3";
+    let ran = list("OpenCL.DebugInfo.100", pointer, &["--json"]).exits(0);
+    let json: Value = serde_json::from_str(&ran.stdout).unwrap();
+    assert_eq!(
+        json["instructions"][0]["operands"],
+        json!([
+            {"name": "Base Type", "word": 2},
+            {"name": "Storage Class", "word": u32::MAX},
+            {"name": "Flags", "word": 3, "text": "FlagIsProtected|FlagIsPrivate"},
+        ])
+    );
+}
+
+#[test]
+fn a_newer_version_may_add_instructions_and_operands_but_nothing_else() {
+    let (known, newer) = (shader::VERSION.to_string(), (shader::VERSION + 1).to_string());
+    let strict = |version: &str, instructions| {
+        list(&format!("NonSemantic.Shader.DebugInfo.{version}"), instructions, &["--strict"])
+    };
+    let additions = "%5 = OpExtInst %2 %1 DebugNoLine %2\n%6 = OpExtInst %2 %1 9999 %2";
+
+    let ran = strict(&newer, additions).exits(0).says(&["note: ", &known, &newer]);
+    assert_eq!(ran.stderr.lines().count(), 1);
+    let ran = strict(&known, additions).exits(1).says(&["extra operand", "instruction 9999"]);
+    assert!(!ran.stderr.contains("note: "));
+    strict(&newer, "%5 = OpExtInst %2 %1 DebugNoLine %0").exits(1).says(&["id 0"]);
+    strict(&newer, "%5 = OpExtInst %2 %1 DebugTypeVector !2").exits(1).says(&["is missing"]);
+}
+
+#[test]
+fn the_status_of_strict_does_not_depend_on_the_reader() {
+    // The output must be larger than the pipe, so that the command always sees it close.
+    let lines = |line: &str, last: &str| line.repeat(20_000) + last;
+    let clean_module = assembled("DebugInfo", "%5 = OpExtInst %2 %1 DebugNoScope");
+    let instruction = &clean_module[clean_module.len() - 20..];
+    let module = |number: u32| {
+        let last = [&instruction[..16], &number.to_le_bytes()].concat();
+        [clean_module.clone(), instruction.repeat(20_000), last].concat()
+    };
+    for (arguments, clean, deviating) in [
+        (&["list", "-"][..], module(24), module(9999)),
+        (&["list", "-", "--json"], module(24), module(9999)),
+        (&["decode"], lines("24\n", "").into(), lines("24\n", "9999").into()),
+        (&["decode", "--json"], lines("24\n", "").into(), lines("24\n", "9999").into()),
+    ] {
+        for (input, code) in [(clean, 0), (deviating, 1)] {
+            let file = tempfile::NamedTempFile::new().unwrap();
+            write(file.path(), input);
+            let mut command = clnames(&["debuginfo"]);
+            command.args(arguments).arg("--strict").stdin(File::open(file.path()).unwrap());
+            let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+            drop(child.stdout.take());
+            assert_eq!(child.wait().unwrap().code(), Some(code), "{arguments:?}");
+        }
+    }
+}
+
+#[test]
+fn json_is_streamed_and_a_lack_of_memory_is_an_error() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let path = file.path().to_str().unwrap();
+    // One row has 36 MB. Its strings and its text would not fit under the limit together.
+    let (text, uses) = ("x".repeat(120_000), " %3".repeat(300));
+    let instructions =
+        format!("%3 = OpString \"{text}\"\n%5 = OpExtInst %2 %1 DebugExpression{uses}");
+    write(path, assembled("DebugInfo", &instructions));
+    let mut command = with_little_memory(&["debuginfo", "list", "--resolve", "--json", path]);
+    assert!(command.stdout(Stdio::null()).status().unwrap().success());
+
+    file.as_file().set_len(200 << 20).unwrap();
+    with_little_memory(&["debuginfo", "list", path]).run().exits(1).says(&[path, "out of memory"]);
+}
+
+#[test]
+fn a_listing_encodes_back_to_its_words() {
+    let list = clnames(&["debuginfo", "list", "tests/modules/templates.spv"]).ok();
+    let words = clnames(&["debuginfo", "encode"]).feed(list.as_bytes()).exits(0).stdout;
+    let decoded = clnames(&["debuginfo", "decode"]).feed(words.as_bytes()).exits(0).stdout;
+    let without_prefixes = list.lines().map(|line| line.splitn(6, ' ').last().unwrap());
+    assert!(decoded.lines().eq(without_prefixes), "{decoded}");
 }
