@@ -65,6 +65,10 @@ impl Inventory {
                 inventory.types.insert((set, ty.name.clone()), item);
             }
         }
+        for function in model.functions.iter().filter(|function| function.removed_in.is_none()) {
+            let item = Item::new(Kind::Function, Field::Origin, Fact::text(&function.origin));
+            inventory.functions.insert((None, function.name.clone()), item);
+        }
         inventory
     }
 

@@ -51,6 +51,27 @@ fn each_kind_of_change_is_reported_as_in_the_stored_report() {
 }
 
 #[test]
+fn functions_that_come_or_go_are_drift() {
+    let sandbox = Sandbox::miniature();
+    let headers = sandbox.headers("new");
+    headers.substitute("CL/cl.h", r"^.*(clFinish|clFlush).*\n", "");
+    // A function that only moves is not reported.
+    headers.append("CL/cl_ext.h", "cl_int clFinish(void *queue);\ncl_int clDrainKHR(void);\n");
+    let diff = ["diff", "--opencl", "new", "--only", "function"];
+    assert_eq!(
+        changes(&sandbox.report(&diff, 1)),
+        ["removed function clFlush OpenCL 1.0 null", "added function clDrainKHR null cl_khr_icd"]
+    );
+    sandbox.xtask(&["diff", "--opencl", "new", "--only", "status,constant"]).ok();
+
+    // The tables keep the removed function, but the headers do not have it.
+    sandbox.xtask(&["bump", "--opencl", "new"]).ok();
+    sandbox.headers("as before");
+    let report = sandbox.report(&["diff", "--opencl", "as before"], 1);
+    assert_eq!(changes(&report)[1], "added function clFlush null OpenCL 1.0");
+}
+
+#[test]
 fn the_report_leads_with_what_matters() {
     let sandbox = Sandbox::miniature();
     let headers = sandbox.headers("new");

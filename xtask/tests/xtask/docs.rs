@@ -112,6 +112,7 @@ fn with_no_option_all_three_projects_are_compared_and_a_shared_change_is_listed_
     assert_eq!(changes(&sandbox.report(&["diff", "--opencl", "upstream"], 1)), expected[..1]);
     let report = sandbox.report(&["bump"], 0);
     assert_eq!(changes(&report), expected);
+    assert_eq!(report["undescribed"], json!(["CL_BOTH", "CL_EARLY"]));
     sandbox.xtask(&["diff"]).run().exits(0).says(&["OpenCL-Docs: v2030.01.01 -> v2030.01.01"]);
 }
 
