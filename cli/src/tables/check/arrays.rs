@@ -18,9 +18,11 @@ struct Element<'a> {
     index: i128,
     line: usize,
     name: &'a Name,
+    follows_placeholders: bool,
 }
 
 /// The code in a pair of brackets, as far as it has been read.
+#[derive(Default)]
 struct List<'a> {
     /// The index of the opening bracket among the tokens.
     start: usize,
@@ -28,6 +30,8 @@ struct List<'a> {
     element_start: usize,
     length: i128,
     named: Vec<Element<'a>>,
+    /// The elements after the last named one.
+    unnamed: Vec<&'a [Token<'a>]>,
     /// Whether an element has made the positions of the following ones uncertain.
     has_lost_count: bool,
 }
@@ -39,7 +43,7 @@ pub fn check(tokens: &[Token]) -> Vec<Vec<Wrong>> {
     for (at, token) in tokens.iter().enumerate() {
         let is_end = token.is(&[")", "]", "}"]);
         if token.is(&["(", "[", "{"]) {
-            open.push(List::new(at));
+            open.push(List { start: at, element_start: at + 1, ..List::default() });
         } else if let Some(list) = open.last_mut().filter(|_| is_end || token.is(&[","])) {
             list.push(&tokens[list.element_start..at]);
             list.element_start = at + 1;
@@ -52,24 +56,21 @@ pub fn check(tokens: &[Token]) -> Vec<Vec<Wrong>> {
 }
 
 impl<'a> List<'a> {
-    fn new(start: usize) -> Self {
-        Self {
-            start,
-            element_start: start + 1,
-            length: 0,
-            named: Vec::new(),
-            has_lost_count: false,
-        }
-    }
-
     fn push(&mut self, element: &'a [Token]) {
         self.has_lost_count |= !is_single_value(element);
         if self.has_lost_count {
             return;
         }
-        if let Some((line, name)) = element.iter().find_map(|it| Some((it.line, it.name.as_ref()?)))
-        {
-            self.named.push(Element { index: self.length, line, name });
+        match element.iter().find_map(|token| Some((token.line, token.name.as_ref()?))) {
+            Some((line, name)) => {
+                let follows_placeholders = match self.unnamed[..] {
+                    [.., first, second] => are_alike(first, second),
+                    _ => false,
+                };
+                self.named.push(Element { index: self.length, line, name, follows_placeholders });
+                self.unnamed.clear();
+            }
+            None => self.unnamed.push(element),
         }
         self.length += 1;
     }
@@ -91,7 +92,7 @@ impl<'a> List<'a> {
                 end = index + 1;
                 break;
             }
-            has_placeholders |= unused >= 2 && (2..=2 * unused).contains(&placeholders);
+            has_placeholders |= unused >= 2 && step[1].follows_placeholders;
             exact_steps += usize::from(placeholders == unused);
         }
         if !(has_placeholders || is_indexed) || 2 * exact_steps < end {
@@ -134,6 +135,15 @@ impl Element<'_> {
 /// How many elements lie between two names, and how many numbers.
 fn gap(first: &Element, second: &Element) -> (i128, i128) {
     (second.index - first.index - 1, first.name.value() - second.name.value() - 1)
+}
+
+/// Whether two elements differ only in digits, as placeholders do. Statuses under names that we do
+/// not recognize differ in more.
+fn are_alike(first: &[Token], second: &[Token]) -> bool {
+    let letters = |element: &[Token]| -> String {
+        element.iter().flat_map(|token| token.text.matches(char::is_alphabetic)).collect()
+    };
+    letters(first) == letters(second)
 }
 
 /// Whether an element surely takes one position, and has no key of its own. These do not:

@@ -150,7 +150,7 @@ fn distance(tokens: &[Token], first: Half, second: Half) -> Option<usize> {
         "(" | ")" | "]" => 1,
         _ => 0,
     };
-    let line_break = usize::from(tokens[first.at].line != tokens[second.at].line);
+    let line_break = if tokens[first.at].line == tokens[second.at].line { 0 } else { 3 };
     Some(line_break + between.iter().map(weight).sum::<usize>())
 }
 
@@ -248,9 +248,10 @@ fn confirmed(pairs: &[Pair], sign: i128) -> HashSet<Status> {
     right.map(|pair| pair.name.status).collect()
 }
 
-/// Whether a numbering that has nothing to do with OpenCL could give this status its value.
+/// Whether a pair could be right by chance: in a numbering that has nothing to do with OpenCL, or
+/// because the name stands next to the number of an alias.
 fn is_chance(status: &Status) -> bool {
-    status.raw().abs() <= 3
+    status.raw().abs() <= 3 || !status.aliases().is_empty()
 }
 
 /// Whether `found` looks like a typing error, and not like a code of the project's own that

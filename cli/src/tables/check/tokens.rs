@@ -62,22 +62,21 @@ fn comment_pattern(extension: &str) -> &'static str {
         "lisp" | "clj" | "rkt" | "scm" => r";.*",
         "f" | "f90" | "f03" | "f08" => r"!.*",
         "erl" | "hrl" => r"%.*",
-        _ => r"/\*(?s:.*?)(?:\*/|\z) | //.* | \#[\ \t].*",
+        _ => r"/\*(?s:.*?)(?:\*/|\z) | //.*",
     }
 }
 
-/// Matches one token. The first alternative that fits wins, and one without a named group is
-/// skipped, as the code under `#if 0` is.
+/// Matches one token. The first alternative that fits wins. One without a named group is skipped,
+/// such as the code under `#if 0`, or a `# comment` in a language that we do not know.
 fn token_pattern(extension: &str) -> Regex {
     let comment = comment_pattern(extension);
-    let directive = r"\#[\ \t]* (?:ifn?def|if|elif|else|include) (?-u:\b) .*";
     let pattern = format!(
         r#"(?x)
-          \#[\ \t]* if[\ \t]+0(?-u:\b) (?s:.*?) (?:\#[\ \t]*(?:else|elif|endif)|\z)
-        | \#[\ \t]* (?:endif|undef) (?-u:\b) .*
-        | (?<directive> {directive} )
-        | \#[\ \t]* (?<define> define (?-u:\b) )
-        | (?<comment> {comment} )
+          (?<comment> {comment} )
+        | \#[\ \t]* if[\ \t]+0 (?-u:\b) (?s:.*?) (?: \#[\ \t]*(?:else|elif|endif) | \z )
+        | \#[\ \t]* (?<directive> ifn?def|if|elif|else|include ) (?-u:\b) .*
+        | \#[\ \t]* (?<define> define ) (?-u:\b)
+        | \#(?: endif | undef | [\ \t] ) .*
         | (?<string> "(?:[^"\\\n]|\\\r?\n|\\.)*" | '(?:[^'\\\n]|\\.)*' )
         | (?<number> (?:-[\ \t]*)? [0-9] [[:word:]]* (?:\.[0-9]+|'[iu][0-9]+)? )
         | (?<word> [A-Za-z_][[:word:]]* (?:-[A-Za-z][[:word:]]* | \\\r?\n[[:word:]]+)* '? )

@@ -75,6 +75,7 @@ const PAIRS: &[(&str, &str)] = &[
     ("h", "#  define {NAME} ({n})\n"),
     ("h", "#define {NAME} {hex}u // since 1.0\n"),
     ("h", "    X({BARE}, {n}) \\\n"),
+    ("h", "    X({BARE}, \"text\", {n}) \\\n"),
     ("cpp", "{{n}, \"{NAME}\"}, "),
     ("cpp", "{\"{NAME}\", {n}},\n"),
     ("cpp", "k{Camel} = {n},\n"),
@@ -86,6 +87,7 @@ const PAIRS: &[(&str, &str)] = &[
     ("go", "case {n}:\n    return \"{NAME}\"\n"),
     ("py", "{n}: '{BARE}', "),
     ("py", "(\"{NAME}\", {n}),  # it's not -7\n"),
+    ("py", "# if 0, all is well\nnames[{n}] = '{NAME}'\n"),
     ("pl", "{n} => '{NAME}',\n"),
     ("jl", "{n} => :{NAME},\n"),
     ("hs", "toEnum ({n}) = {NAME} -- not -7\n"),
@@ -259,6 +261,10 @@ fn an_array_whose_positions_are_in_doubt_is_not_judged() {
         array(&format!("{five} *[\"\"] * 5,"), ""),
         array(&format!("{five} [30] = "), ""),
         array(&format!("{five}\n#ifdef A\n{five}\n#endif\n#ifndef A\n{five}\n#endif\n"), ""),
+        array("", "")
+            .replace("MISALIGNED", "A")
+            .replace("EXEC", "B")
+            .replace("\"CL_LINKER_NOT_AVAILABLE\",", ""),
         full.replace("};", "\"CL_PLATFORM_NOT_FOUND_KHR\"};"),
         full.replace("\"CL_SUCCESS\",", ""),
     ];
