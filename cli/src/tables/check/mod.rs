@@ -127,7 +127,7 @@ impl Table {
              holds the table"
         );
 
-        let text = String::from_utf8_lossy(&bytes);
+        let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n");
         let mut source = tokens::split(&text, &extension(path));
         let lines = names::mark(&mut source);
         ensure!(

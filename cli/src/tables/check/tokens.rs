@@ -77,15 +77,16 @@ fn token_pattern(extension: &str) -> Regex {
         | \#[\ \t]* (?<directive> ifn?def|if|elif|else|include ) (?-u:\b) .*
         | \#[\ \t]* (?<define> define ) (?-u:\b)
         | \#(?: endif | undef | [\ \t] ) .*
-        | (?<string> "(?:[^"\\\n]|\\\r?\n|\\.)*" | '(?:[^'\\\n]|\\.)*' )
+        | (?<string> "(?:[^"\\\n]|\\\n|\\.)*" | '(?:[^'\\\n]|\\.)*' )
         | (?<number> (?:-[\ \t]*)? [0-9] [[:word:]]* (?:\.[0-9]+|'[iu][0-9]+)? )
-        | (?<word> [A-Za-z_][[:word:]]* (?:-[A-Za-z][[:word:]]* | \\\r?\n[[:word:]]+)* '? )
-        | \\\r?\n
+        | (?<word> [A-Za-z_][[:word:]]* (?:-[A-Za-z][[:word:]]* | \\\n[[:word:]]+)* '? )
+        | \\\n
         | (?<symbol> [&<]'[a-z]+ | \\. | [-=]> | [=!<>:+-]= | :: | \.\.= | [[:punct:]] )"#
     );
     Regex::new(&pattern).expect("the pattern is valid")
 }
 
+/// Splits a text whose lines end with `\n`.
 pub fn split<'a>(text: &'a str, extension: &str) -> Source<'a> {
     let (mut code, mut comments) = (Vec::new(), Vec::new());
     let (mut line, mut counted_to) = (1, 0);
@@ -125,11 +126,7 @@ pub fn split<'a>(text: &'a str, extension: &str) -> Source<'a> {
 
 /// Removes each line break that is escaped with a backslash.
 fn join_lines(text: &str) -> Cow<'_, str> {
-    if text.contains('\n') {
-        text.replace("\\\r\n", "").replace("\\\n", "").into()
-    } else {
-        text.into()
-    }
+    if text.contains('\n') { text.replace("\\\n", "").into() } else { text.into() }
 }
 
 /// Adds a string, or appends it to the one before if a name is split across the two.

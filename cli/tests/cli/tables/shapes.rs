@@ -121,6 +121,12 @@ fn each_shape_of_pair_passes_when_right_and_shows_one_wrong_number() {
 }
 
 #[test]
+fn a_lone_carriage_return_ends_a_line() {
+    let text = "# a comment\rCL_INVALID_VALUE = -31\r";
+    assert_eq!(check(&[("py", text.into())])[0].1, [(2, "CL_INVALID_VALUE".into(), -31)]);
+}
+
+#[test]
 fn a_shift_of_most_numbers_is_found() {
     let shifted = |status: Status| status.raw() + i32::from(status.raw() < -6);
     let (_, wrong) = &check(&[("cs", table("{Camel} = {n},\n", shifted))])[0];
