@@ -182,21 +182,25 @@ fn is_indexed_by_minus_code(tokens: &[Token], start: usize) -> bool {
     let before = |at: usize| &tokens[at.saturating_sub(TOKENS_TO_LOOK_BACK)..at];
 
     let Some(array) = declared_name(before(start)) else { return false };
-    let is_use = |&at: &usize| tokens[at].is(&[array]);
-    let is_direct = |at: usize| match &tokens[at + 1..] {
-        [open, minus, code, close, ..]
-            if open.is(&["["]) && minus.is(&["-"]) && close.is(&["]"]) =>
-        {
-            let is_changed =
-                |pair: &[Token]| pair[0].is(&[&code.text]) && pair[1].is(&["=", "+=", "-=", ":="]);
-            !before(at).windows(2).any(is_changed)
+    let mut is_read = false;
+    for at in (start..tokens.len()).filter(|&at| tokens[at].is(&[array])) {
+        let following: Vec<_> = tokens[at + 1..].iter().take(4).map(|it| &*it.text).collect();
+        match following[..] {
+            ["[", "-", code, "]"] => {
+                let assigns =
+                    |pair: &[Token]| pair[0].is(&[code]) && pair[1].is(&["=", "+=", "-=", ":="]);
+                if before(at).windows(2).any(assigns) {
+                    return false;
+                }
+                is_read = true;
+            }
+            // As in `sizeof array[0]`.
+            ["[", "0", "]", ..] => {}
+            ["[", ..] => return false,
+            _ => {}
         }
-        _ => false,
-    };
-    // `sizeof array[0]` reads nothing.
-    let is_subscript = |&at: &usize| matches!(&tokens[at + 1..], [open, index, ..] if open.is(&["["]) && !index.is(&["0"]));
-    let subscripts: Vec<_> = (start..tokens.len()).filter(is_use).filter(is_subscript).collect();
-    !subscripts.is_empty() && subscripts.into_iter().all(is_direct)
+    }
+    is_read
 }
 
 /// The variable in a declaration that ends with `name =` or `name[…] =`.

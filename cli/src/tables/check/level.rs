@@ -14,14 +14,14 @@ pub enum Level {
 }
 
 impl Level {
+    /// A status of an extension becomes part of the core API when it gains a core name.
     pub fn includes(self, status: Status) -> bool {
-        match (self, status.origin()) {
-            (Self::Version(major, minor), Origin::Core(since_major, since_minor)) => {
-                (since_major, since_minor) <= (major, minor)
-            }
+        let aliases = status.aliases().iter().filter_map(|alias| Status::origin_of(alias));
+        aliases.chain([status.origin()]).any(|origin| match (self, origin) {
+            (Self::Version(major, minor), Origin::Core(..)) => origin <= Origin::Core(major, minor),
             (Self::Core, Origin::Core(..)) | (Self::All, _) => true,
             _ => false,
-        }
+        })
     }
 }
 

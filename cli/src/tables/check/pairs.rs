@@ -180,7 +180,7 @@ fn is_term(tokens: &[Token], at: usize) -> bool {
 /// The nearest word before the last token, within its line and its entry.
 fn keyword<'a>(tokens: &'a [Token]) -> Option<&'a str> {
     let (last, earlier) = tokens.split_last()?;
-    let is_in_entry = |token: &&Token| token.line == last.line && !token.is(&[",", ";", "="]);
+    let is_in_entry = |token: &&Token| token.line == last.line && !token.is(&[",", ";", "=", "{"]);
     let mut entry = earlier.iter().rev().take(MAX_TOKENS_BETWEEN).take_while(is_in_entry);
     entry.find(|token| token.kind == Kind::Word).map(|token| &*token.text)
 }
@@ -200,9 +200,12 @@ impl Shape<'_> {
                 _ => false,
             }
         } else {
+            // After another word, `CL_INVALID_VALUE = -1` may be a clause of a Haskell function.
             let is_definition = matches!(
                 (self.keyword, &between[..]),
-                (Some("define"), []) | (_, ["="]) | (Some("const"), [":", _, "="])
+                (Some("define"), [])
+                    | (None | Some("const" | "int" | "cl_int"), ["="])
+                    | (Some("const"), [":", _, "="])
             );
             self.is_name_first && is_definition
         }

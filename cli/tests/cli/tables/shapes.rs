@@ -173,6 +173,7 @@ fn other_code_beside_a_table_is_not_taken_for_a_mistake() {
     let variants = "{Camel} = {n},\n";
     let cases = [
         (switch, "if (error != CL_SUCCESS) return -1;"),
+        (switch, "exitCode CL_INVALID_VALUE = -1"),
         (switch, "fail(-1, \"CL_INVALID_VALUE\"); fail(\n-1, \"CL_INVALID_VALUE\");"),
         (switch, "case -41:\ncase -42:\n    return \"CL_INVALID_SAMPLER\";"),
         (switch, "case -41:\n#ifdef OLD\ncase -42:\n#endif\n    return \"CL_INVALID_SAMPLER\";"),
