@@ -156,6 +156,10 @@ fn h_extract_keeps_the_scripts_order_of_headers() {
     let text = clnames(&["export", "h-extract"]).ok();
     let (comment, lines) = text.split_once('\n').unwrap();
     assert!(comment.contains(clnames::OPENCL_HEADERS));
+    let uses_registry =
+        cl::constants().iter().any(|it| !it.is_in_headers() && it.removed_in().is_none())
+            || Status::ALL.iter().any(|it| !it.is_in_headers() && it.removed_in().is_none());
+    assert_eq!(clnames::OPENCL_DOCS.is_some_and(|docs| comment.contains(docs)), uses_registry);
     assert!(lines.starts_with("const_iv(SUCCESS)\nconst_iv(DEVICE_NOT_FOUND)\n"));
     let names = [
         "INVALID_PROPERTY",
