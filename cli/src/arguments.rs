@@ -1,45 +1,43 @@
-//! The command line.
+//! The command line: its definition, and the handling of arguments that start with a hyphen.
 
 use std::{env, ffi::OsString};
 
-use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
-
-use crate::{
-    catalog::{self, Type},
-    debuginfo,
-    listing::Selection,
-    output::Escaped,
-    tables,
+use clap::{
+    CommandFactory, Parser, Subcommand,
+    builder::{OsStringValueParser, TypedValueParser},
+    error::ErrorKind,
 };
 
-const MAX_QUERY_BYTES: usize = 256;
+use crate::{
+    debuginfo, listing::Selection, log, lookup, output::Escaped, recognise::MAX_LINE_BYTES, tables,
+};
 
 const EXAMPLES: &str = "\
 Examples:
-  clnames -30                       What is this error?
-  clnames 0x1027 invalid_value      Numbers and names, several at once
-  clnames --as cl_mem_flags 0x24    A number as one type
-  clnames search build log          Search names and descriptions
-  clnames export c > clnames.h      The error table as a C header
-  clnames debuginfo list k.spv      The debug instructions of a module
+  clnames -30                       Explain an error code
+  clnames -30 clCreateBuffer        Show its causes in one function
+  clnames 'clFinish(): error -36'   Explain a line from a log
+  app 2>&1 | clnames log            Explain every error in a log, as it is written
+  clnames 0x1027 invalid_value      Look up several numbers and names at once
+  clnames --as cl_mem_flags 0x24    Read a number as one type
+  clnames search build log          Search the names and descriptions
+  clnames export c > clnames.h      Write the error table as a C header
+  clnames check errors.c            Check a hand-kept error table
+  clnames debuginfo list k.spv      List the debug instructions of a SPIR-V module
 
-Exit status: 0 if all is known, 1 if something is unknown or unreadable, 2 on a usage error.";
+The exit status is 0 on success, 1 if something is unknown, wrong or unreadable, and 2 on a
+usage error.";
 
 /// Names for OpenCL error codes, OpenCL constants and SPIR-V debug information
 #[derive(Parser)]
 #[command(name = "clnames", version = version(), after_help = EXAMPLES)]
 #[command(arg_required_else_help = true, subcommand_negates_reqs = true)]
 #[command(
-    override_usage = "clnames [OPTIONS] <NUMBER|NAME>...\n       clnames [OPTIONS] <COMMAND>"
+    override_usage = "clnames [OPTIONS] <NUMBER|NAME|LINE>...\n       clnames [OPTIONS] <COMMAND>"
 )]
 pub struct Arguments {
-    /// What to explain, such as -30, 0xFFFFFFE2, CL_INVALID_VALUE or invalid_value
-    #[arg(value_name = "NUMBER|NAME", required = true, value_parser = query)]
-    pub queries: Vec<String>,
-
-    /// Read each as this enum or flags type; `clnames list types` names them
-    #[arg(long = "as", value_name = "TYPE", value_parser = catalog::find_type)]
-    pub as_type: Option<Type>,
+    #[command(flatten)]
+    pub lookup: lookup::Arguments,
 
     /// Print JSON
     #[arg(long, global = true)]
@@ -51,16 +49,19 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Copy a log, and explain each OpenCL error below its line
+    Log(log::Arguments),
     /// List the status codes, or the names of one type
     List {
-        /// A type such as cl_mem_flags; or types, constants, opencl100, legacy or shader
+        /// A type such as cl_mem_flags; or types, constants, functions, opencl100, legacy or shader
         #[arg(default_value = "status")]
         r#type: Selection,
     },
-    /// Find the names that have all these words in their name, type, origin or description
+    /// Find the names and functions that have all these words in their name, type, origin or
+    /// description
     Search {
-        /// In any letter case
-        #[arg(value_name = "WORD", required = true, value_parser = query)]
+        /// The words to find, in any letter case
+        #[arg(value_name = "WORD", required = true, value_parser = query())]
         words: Vec<String>,
     },
     #[command(flatten)]
@@ -76,40 +77,75 @@ pub enum Command {
 }
 
 impl Arguments {
-    /// Exits on `--help`, on `--version` and on a usage error.
+    /// Parses the arguments of the process. Exits on `--help`, on `--version` and on a usage error.
     pub fn from_env() -> Self {
         let mut words: Vec<_> = env::args_os().collect();
-        words.iter_mut().take_while(|word| *word != "--").for_each(shield_negative_number);
-        let arguments = Self::try_parse_from(&words).unwrap_or_else(|error| {
-            // clap quotes the argument at fault, so have it find the fault in a harmless copy.
-            let harmless = words.iter().map(|word| Escaped(word.to_string_lossy()).to_string());
-            Self::try_parse_from(harmless).err().unwrap_or(error).exit()
+        words
+            .iter_mut()
+            .take_while(|word| *word != "--")
+            .filter(|word| is_value(word))
+            .for_each(shield);
+        let parsed = Self::try_parse_from(&words).or_else(|error| match error.kind() {
+            ErrorKind::UnknownArgument => Self::from_unquoted_line(&words).ok_or(error),
+            _ => Err(error),
         });
-        let is_lookup = arguments.as_type.is_some() || !arguments.queries.is_empty();
-        if is_lookup && arguments.command.is_some() {
+        let arguments = parsed.unwrap_or_else(|error| {
+            // clap quotes the argument at fault, so let it find the fault again in an escaped copy.
+            let escaped = words.iter().map(|word| Escaped(word.to_string_lossy()).to_string());
+            Self::try_parse_from(escaped).err().unwrap_or(error).exit()
+        });
+
+        if arguments.command.is_some() && !arguments.lookup.is_empty() {
             let message = "a look-up cannot be combined with a command; run them one at a time";
             Self::command().error(ErrorKind::ArgumentConflict, message).exit()
         }
+        let queries = &arguments.lookup.queries;
+        if queries.iter().map(String::len).sum::<usize>() > MAX_LINE_BYTES {
+            let message = format!(
+                "the text is longer than the limit of {} KiB; use `clnames log` for a whole log",
+                MAX_LINE_BYTES / 1024
+            );
+            Self::command().error(ErrorKind::InvalidValue, message).exit()
+        }
         arguments
     }
-}
 
-/// A leading space keeps clap from taking `-30,` or `-0x1E` for options. Its own setting covers
-/// only plain numbers, and the one for all hyphens would swallow a later `--json`.
-fn shield_negative_number(word: &mut OsString) {
-    if let [b'-', b'0'..=b'9', ..] = word.as_encoded_bytes() {
-        *word = OsString::from_iter([" ".as_ref(), word.as_os_str()]);
+    /// Parses a line that was pasted without quotes and has words such as `-DN=4` in it.
+    fn from_unquoted_line(words: &[OsString]) -> Option<Self> {
+        let is_option = |word: &OsString| word.as_encoded_bytes().starts_with(b"-");
+        let parse = |words| Self::try_parse_from(words).ok().filter(|it| it.command.is_none());
+
+        // The other words must be a line on their own, so that a misspelt option is still an error.
+        let other_words = words.iter().filter(|word| !is_option(word)).cloned().collect();
+        parse(other_words).filter(|it| lookup::is_unquoted_line(&it.lookup.queries))?;
+
+        let mut words = words.to_vec();
+        words.iter_mut().filter(|word| is_option(word) && *word != "--json").for_each(shield);
+        parse(words)
     }
 }
 
-fn query(text: &str) -> Result<String, String> {
-    match text.trim() {
-        "" => Err("it is empty".into()),
-        text if text.len() > MAX_QUERY_BYTES => {
-            Err(format!("it is longer than the limit of {MAX_QUERY_BYTES} bytes"))
-        }
+/// Whether `word` starts with a hyphen but cannot be an option, like `-30,`, `-0x1E`, `->` or
+/// `--- error -5`. clap's own setting covers only plain numbers, and its setting for all hyphens
+/// would swallow a later `--json`.
+fn is_value(word: &OsString) -> bool {
+    let Some(rest) = word.as_encoded_bytes().strip_prefix(b"-") else { return false };
+    let name = rest.strip_prefix(b"-").unwrap_or(rest);
+    let name = name.split(|&byte| byte == b'=').next().unwrap_or(name);
+    name.first().is_some_and(|first| !first.is_ascii_alphabetic()) || name.contains(&b' ')
+}
+
+/// Puts a space before `word`, which keeps clap from taking it for an option.
+fn shield(word: &mut OsString) {
+    *word = OsString::from_iter([" ".as_ref(), word.as_os_str()]);
+}
+
+/// The parser for a query or a search word.
+pub fn query() -> impl TypedValueParser<Value = String> {
+    OsStringValueParser::new().try_map(|text| match text.to_string_lossy().trim() {
+        "" => Err("it is empty"),
         text => Ok(text.to_owned()),
-    }
+    })
 }
 
 fn version() -> String {

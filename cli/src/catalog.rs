@@ -1,13 +1,20 @@
-//! The library's statuses, constants and debug names, in one form.
+//! The library's statuses, constants, debug names and functions, in the form that the command
+//! prints them.
 
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
-use clnames::{Status, TypeInfo, cl, debuginfo::Set, spirv};
+use clnames::{
+    Status, TypeInfo,
+    api::{self, Function},
+    cl,
+    debuginfo::Set,
+    spirv,
+};
 use serde::Serialize;
 
 use crate::{number, spelling::similar};
 
-/// One name. Its fields are those of the JSON forms.
+/// A status, a constant or a debug name. Its fields are those of the JSON forms.
 #[derive(Clone, Serialize)]
 pub struct Entry {
     pub kind: Kind,
@@ -23,6 +30,26 @@ pub struct Entry {
     pub beta: bool,
     pub deprecated: bool,
     pub removed_in: Option<&'static str>,
+    /// Every version and extension that defines it, starting with `origin`.
+    pub origins: Vec<String>,
+    /// The origin of each alias, which may differ from that of the name.
+    pub alias_origins: BTreeMap<&'static str, String>,
+    pub deprecated_by: Option<String>,
+    /// False for a name that only the registry has, or that was removed from the headers.
+    pub in_headers: bool,
+    /// The C type of a query's answer, or of a property's value.
+    pub returns: Option<String>,
+}
+
+/// An API function. Its fields are those of the JSON forms.
+#[derive(Serialize)]
+pub struct FunctionRow {
+    pub name: &'static str,
+    pub origin: String,
+    /// The names of the errors that the specification lists for it.
+    pub errors: Vec<&'static str>,
+    /// False for a function that only the registry has, or that was removed from the headers.
+    pub in_headers: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -56,12 +83,21 @@ impl Entry {
             beta: false,
             deprecated: false,
             removed_in: None,
+            origins: Vec::new(),
+            alias_origins: BTreeMap::new(),
+            deprecated_by: None,
+            in_headers: true,
+            returns: None,
         }
     }
 
     pub fn status(status: Status) -> Self {
+        let with_origin = |&alias| Some((alias, Status::origin_of(alias)?.to_string()));
         Self {
             aliases: status.aliases().into(),
+            alias_origins: status.aliases().iter().filter_map(with_origin).collect(),
+            origins: vec![status.origin().to_string()],
+            in_headers: status.is_in_headers(),
             origin: Some(status.origin().to_string()),
             description: status.description(),
             beta: status.is_beta(),
@@ -72,14 +108,13 @@ impl Entry {
     }
 
     pub fn constant(constant: &cl::Constant) -> Self {
-        let is_alias = |other: &&cl::Constant| {
-            *other != constant && other.types().iter().any(|ty| constant.types().contains(ty))
-        };
+        let with_origin = |alias| Some((alias, cl::by_name(alias)?.origin().to_string()));
         Self {
-            aliases: cl::by_value(constant.value())
-                .filter(is_alias)
-                .map(cl::Constant::name)
-                .collect(),
+            aliases: constant.aliases().collect(),
+            alias_origins: constant.aliases().filter_map(with_origin).collect(),
+            origins: constant.origins().map(|origin| origin.to_string()).collect(),
+            deprecated_by: constant.deprecated_by().map(|origin| origin.to_string()),
+            in_headers: constant.is_in_headers(),
             types: constant.types().into(),
             origin: Some(constant.origin().to_string()),
             beta: constant.is_beta(),
@@ -89,7 +124,7 @@ impl Entry {
         }
     }
 
-    /// Its types, as `--as` takes them.
+    /// The names of its types, in the form that `--as` takes.
     pub fn type_names(&self) -> String {
         let prefix = self.set.map(|set| format!("{set}.")).unwrap_or_default();
         match (self.kind, &self.types[..]) {
@@ -101,15 +136,27 @@ impl Entry {
         }
     }
 
-    /// Its origin, with what a user should know before relying on it.
+    /// Its origins, and whether it is removed, deprecated or in beta.
     pub fn provenance(&self) -> String {
-        let mark = match self.removed_in {
-            Some(release) => format!(" (removed in {release})"),
-            None if self.deprecated => " (deprecated)".into(),
-            None if self.beta => " (beta)".into(),
-            None => String::new(),
+        let standing = match (self.removed_in, &self.deprecated_by) {
+            (Some(release), _) => format!(" (removed in {release})"),
+            (None, Some(version)) => format!(" (deprecated by {version})"),
+            _ if self.deprecated => " (deprecated)".into(),
+            _ if self.beta => " (beta)".into(),
+            _ => String::new(),
         };
-        self.origin.clone().unwrap_or_default() + &mark
+        self.origins.join(", ") + &standing
+    }
+}
+
+impl FunctionRow {
+    pub fn new(function: Function) -> Self {
+        Self {
+            name: function.name(),
+            origin: function.origin().to_string(),
+            errors: function.errors().iter().map(|status| status.name()).collect(),
+            in_headers: function.is_in_headers(),
+        }
     }
 }
 
@@ -124,10 +171,8 @@ impl Type {
         } else if let Some(constant) = cl::by_name(name).filter(|_| self.set.is_none()) {
             return Entry::constant(constant);
         }
-        let others =
-            self.info.members().iter().filter(|other| other.value() == value && *other != member);
         Entry {
-            aliases: others.map(clnames::Member::name).collect(),
+            aliases: self.info.aliases_of(name).collect(),
             set: self.set,
             types: vec![self.info.name()],
             ..Entry::new(Kind::Debuginfo, name, value)
@@ -140,22 +185,10 @@ impl Type {
 
     /// The entry for a name as tools print it, or as the C header spells it.
     pub fn entry_named(self, name: &str) -> Option<Entry> {
-        let prefixes = match self.set.and_then(find_set) {
-            Some(Set::Opencl100) => vec!["OpenCLDebugInfo100".into()],
-            Some(Set::Legacy) => vec!["DebugInfo".into()],
-            Some(_) => {
-                vec!["NonSemanticShaderDebugInfo".into(), "NonSemanticShaderDebugInfo100".into()]
-            }
-            None => vec![format!("Spv{}", self.info.name())],
-        };
-        let rests = prefixes.iter().filter_map(|prefix| {
-            let (start, rest) = name.split_at_checked(prefix.len())?;
-            start.eq_ignore_ascii_case(prefix).then_some(rest)
-        });
-        self.entry_of([name].into_iter().chain(rests).find_map(|name| self.info.value_of(name))?)
+        self.entry_of(self.info.find(name)?.value())
     }
 
-    /// The entry of the winning name of `value`.
+    /// The entry for the name that `value` prints as.
     pub fn entry_of(self, value: i128) -> Option<Entry> {
         self.info
             .members()
@@ -184,6 +217,10 @@ pub fn debuginfo() -> impl Iterator<Item = Entry> {
     debuginfo_types().flat_map(Type::entries)
 }
 
+pub fn functions() -> impl Iterator<Item = FunctionRow> {
+    api::functions().iter().copied().map(FunctionRow::new)
+}
+
 pub fn debuginfo_types() -> impl Iterator<Item = Type> {
     let sets =
         Set::ALL.iter().map(|set| (set.name(), set.types())).chain([("spirv", spirv::types())]);
@@ -195,7 +232,7 @@ pub fn types() -> impl Iterator<Item = Type> {
     opencl.map(|info| Type { set: None, info }).chain(debuginfo_types())
 }
 
-/// The type of that name, in any letter case, with or without `cl_` and underscores, so that
+/// Finds a type by its name, in any letter case and with or without `cl_` and underscores, so that
 /// `MemFlags` works too. A debug type without its set is taken from `opencl100`.
 pub fn find_type(text: &str) -> Result<Type, String> {
     let plain =
@@ -219,7 +256,7 @@ pub fn find_type(text: &str) -> Result<Type, String> {
     })
 }
 
-/// The set of that name, in any letter case.
+/// Finds a debug instruction set by its name, in any letter case.
 pub fn find_set(text: &str) -> Option<Set> {
-    Set::ALL.iter().copied().find(|set| set.name().eq_ignore_ascii_case(text))
+    text.parse().ok()
 }

@@ -1,6 +1,9 @@
-//! `list` and `search`.
+//! The commands `list` and `search`, which print tables of names.
 
-use std::{io, str::FromStr};
+use std::{
+    io::{self, Write},
+    str::FromStr,
+};
 
 use anyhow::Result;
 use clnames::debuginfo::Set;
@@ -8,7 +11,7 @@ use serde::Serialize;
 
 use crate::{
     Outcome,
-    catalog::{self, Entry, Kind, Type},
+    catalog::{self, Entry, FunctionRow, Kind, Type},
     output::{Output, say},
 };
 
@@ -17,6 +20,7 @@ use crate::{
 pub enum Selection {
     Types,
     Constants,
+    Functions,
     Set(Set),
     Type(Type),
 }
@@ -36,8 +40,10 @@ impl FromStr for Selection {
         match text.to_ascii_lowercase().as_str() {
             "types" => Ok(Self::Types),
             "constants" => Ok(Self::Constants),
-            name => catalog::find_set(name)
-                .map_or_else(|| catalog::find_type(text).map(Self::Type), |set| Ok(Self::Set(set))),
+            "functions" => Ok(Self::Functions),
+            name => {
+                name.parse().map(Self::Set).or_else(|_| catalog::find_type(text).map(Self::Type))
+            }
         }
     }
 }
@@ -45,6 +51,7 @@ impl FromStr for Selection {
 pub fn list(out: &mut Output, selection: Selection) -> Result<Outcome> {
     let entries: Vec<_> = match selection {
         Selection::Types => return list_types(out),
+        Selection::Functions => return list_functions(out),
         Selection::Constants => catalog::constants().collect(),
         Selection::Set(set) => {
             catalog::debuginfo().filter(|entry| entry.set == Some(set.name())).collect()
@@ -54,57 +61,104 @@ pub fn list(out: &mut Output, selection: Selection) -> Result<Outcome> {
         }
         Selection::Type(ty) => ty.entries().collect(),
     };
-    show(out, &entries)?;
+    if out.json {
+        out.document("entries", entries)?;
+    } else {
+        table(out, &entries)?;
+    }
     Ok(Outcome::Success)
+}
+
+/// What `search` finds. Its fields are those of the JSON form.
+#[derive(Serialize)]
+struct Found {
+    entries: Vec<Entry>,
+    functions: Vec<FunctionRow>,
 }
 
 pub fn search(out: &mut Output, words: &[String]) -> Result<Outcome> {
     let phrase = words.join(" ");
     let words: Vec<_> = phrase.split_whitespace().map(str::to_lowercase).collect();
-    let has_all = |text: String| {
-        let text = text.to_lowercase();
+    let has_all_words = |texts: &[&str]| {
+        let text = texts.join(" ").to_lowercase();
         words.iter().all(|word| text.contains(word))
     };
-    let names = |entry: &Entry| format!("{} {}", entry.name, entry.aliases.join(" "));
+
     let mut entries: Vec<_> =
-        (catalog::statuses().chain(catalog::constants()).chain(catalog::debuginfo()))
-            .filter(|entry| {
-                let description = entry.description.unwrap_or_default();
-                has_all(format!(
-                    "{} {} {} {description}",
-                    names(entry),
-                    entry.type_names(),
-                    entry.provenance()
-                ))
-            })
-            .collect();
-    // A match in the name is the better one.
-    entries.sort_by_cached_key(|entry| !has_all(names(entry)));
+        catalog::statuses().chain(catalog::constants()).chain(catalog::debuginfo()).collect();
+    entries.retain(|entry| {
+        let (aliases, types, origins) =
+            (entry.aliases.join(" "), entry.type_names(), entry.provenance());
+        has_all_words(&[
+            entry.name,
+            &aliases,
+            &types,
+            &origins,
+            entry.description.unwrap_or_default(),
+        ])
+    });
+    // Entries that match by name come first.
+    entries.sort_by_cached_key(|entry| !has_all_words(&[entry.name, &entry.aliases.join(" ")]));
+    let functions = catalog::functions().filter(|row| has_all_words(&[row.name, &row.origin]));
+    let found = Found { entries, functions: functions.collect() };
 
-    if entries.is_empty() && !out.json {
-        say("note", format_args!("nothing matches \"{phrase}\"; try fewer or shorter words"));
+    let is_found = !found.entries.is_empty() || !found.functions.is_empty();
+    if out.json {
+        out.document_of(&found)?;
+    } else if is_found {
+        print_found(out, &found)?;
     } else {
-        show(out, &entries)?;
+        say("note", format_args!("nothing matches \"{phrase}\"; try fewer or shorter words"));
     }
-    Ok(Outcome::success_if(!entries.is_empty()))
+    Ok(Outcome::success_if(is_found))
 }
 
-fn show(out: &mut Output, entries: &[Entry]) -> io::Result<()> {
-    if out.json { out.document("entries", entries) } else { table(out, entries) }
+fn print_found(out: &mut Output, Found { entries, functions }: &Found) -> io::Result<()> {
+    if !entries.is_empty() {
+        table(out, entries)?;
+    }
+    if !entries.is_empty() && !functions.is_empty() {
+        writeln!(out)?;
+    }
+    if !functions.is_empty() {
+        function_table(out, functions)?;
+    }
+    Ok(())
 }
 
-/// A row for each name. Only a status has names that are no entries of their own.
+/// Prints a row for each name. The aliases of a status get rows too, since unlike other aliases
+/// they are not entries of their own.
 pub fn table(out: &mut Output, entries: &[Entry]) -> io::Result<()> {
     let mut rows = Vec::new();
     for entry in entries {
         let row = |name: &str, origin| {
-            [entry.value.to_string(), entry.hex.clone(), name.into(), entry.type_names(), origin]
+            let (value, returns) =
+                (entry.value.to_string(), entry.returns.clone().unwrap_or_default());
+            [value, entry.hex.clone(), name.into(), entry.type_names(), origin, returns]
         };
         rows.push(row(entry.name, entry.provenance()));
-        let aliases = entry.aliases.iter().filter(|_| entry.kind == Kind::Status);
-        rows.extend(aliases.map(|alias| row(alias, "(alias)".into())));
+        if entry.kind == Kind::Status {
+            for (alias, origin) in &entry.alias_origins {
+                rows.push(row(alias, format!("{origin} (alias)")));
+            }
+        }
     }
-    out.table(["VALUE", "HEX", "NAME", "TYPE", "ORIGIN"], &rows)
+    out.table(["VALUE", "HEX", "NAME", "TYPE", "ORIGIN", "RETURNS"], &rows)
+}
+
+fn function_table(out: &mut Output, functions: &[FunctionRow]) -> io::Result<()> {
+    let rows: Vec<_> = functions.iter().map(|row| [row.name.into(), row.origin.clone()]).collect();
+    out.table(["FUNCTION", "ORIGIN"], &rows)
+}
+
+fn list_functions(out: &mut Output) -> Result<Outcome> {
+    let functions: Vec<_> = catalog::functions().collect();
+    if out.json {
+        out.document("functions", functions)?;
+    } else {
+        function_table(out, &functions)?;
+    }
+    Ok(Outcome::Success)
 }
 
 pub fn type_rows() -> Vec<TypeRow> {

@@ -1,12 +1,17 @@
-//! The `clnames` command: look-ups, exports and listings, from the library's tables alone.
+//! The `clnames` command, which explains OpenCL numbers, names and logs, and exports the tables.
+//! It uses only the public interface of the library.
 
 mod arguments;
 mod catalog;
 mod debuginfo;
+mod explain;
 mod listing;
+mod log;
 mod lookup;
 mod number;
+mod others;
 mod output;
+mod recognise;
 mod spelling;
 mod tables;
 
@@ -23,11 +28,11 @@ use crate::{
     output::Output,
 };
 
-/// How a command that ran to its end came out.
+/// The result of a command that ran to its end. It decides the exit status.
 #[derive(Clone, Copy, PartialEq)]
 enum Outcome {
     Success,
-    /// Something was unknown, or broke a rule. The command has said what.
+    /// Something was unknown or wrong, and the command has already reported it.
     Failure,
 }
 
@@ -55,13 +60,14 @@ fn main() -> ExitCode {
 
 fn run(arguments: Arguments, out: &mut Output) -> Result<Outcome> {
     match arguments.command {
-        None => lookup::run(out, &arguments.queries, arguments.as_type),
+        None => lookup::run(out, &arguments.lookup),
+        Some(Command::Log(arguments)) => log::run(out, &arguments),
         Some(Command::List { r#type }) => listing::list(out, r#type),
         Some(Command::Search { words }) => listing::search(out, &words),
         Some(Command::Tables(command)) => tables::run(out, command),
         Some(Command::Debuginfo(command)) => debuginfo::run(out, command),
         Some(Command::Completions { shell }) => {
-            // Through a buffer, since `generate` panics on a closed pipe.
+            // `generate` panics on a closed pipe, so it writes to a buffer.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "clnames", &mut script);
             out.write_all(&script)?;

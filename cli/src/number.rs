@@ -1,6 +1,9 @@
-//! Numbers and names as logs and chats have them.
+//! Reads numbers in the forms that logs and chat messages have them.
 
-const MINUS_SIGNS: [char; 8] =
+use clnames::Status;
+
+/// The hyphen, and the dashes that word processors and web pages turn it into.
+pub const MINUS_SIGNS: [char; 8] =
     ['-', '\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{2014}', '\u{2212}', '\u{ff0d}'];
 
 /// `text` without the brackets, quotes and other punctuation around it.
@@ -8,14 +11,14 @@ pub fn bare(text: &str) -> &str {
     text.trim_matches(|c: char| !c.is_alphanumeric())
 }
 
-/// A number in decimal or hex, with any minus sign and any C suffix, if it fits 64 bits.
+/// Parses a decimal or hex number of up to 64 bits, with any minus sign and any C suffix.
 pub fn parse(text: &str) -> Option<i128> {
     let before = &text[..text.find(char::is_alphanumeric)?];
     let digits = bare(text).to_ascii_lowercase();
     let digits = digits.trim_end_matches(['u', 'l']);
     let magnitude = match digits.strip_prefix("0x") {
         Some(hex) if !hex.starts_with('+') => u64::from_str_radix(hex, 16),
-        // What `%x` makes of a negative code.
+        // `printf("%x")` prints a negative code in this form.
         None if digits.starts_with("ffff") => u64::from_str_radix(digits, 16),
         _ => digits.parse(),
     };
@@ -23,7 +26,7 @@ pub fn parse(text: &str) -> Option<i128> {
     Some(if before.ends_with(MINUS_SIGNS) { -magnitude } else { magnitude })
 }
 
-/// The negative number that `number` is if it was printed as an unsigned one of 32 or 64 bits.
+/// The negative number that prints as `number` when it is cast to 32 or 64 unsigned bits.
 pub fn as_negative(number: i128) -> Option<i128> {
     let signed = match u32::try_from(number) {
         Ok(word) => i128::from(word as i32),
@@ -32,11 +35,16 @@ pub fn as_negative(number: i128) -> Option<i128> {
     (signed < 0).then_some(signed)
 }
 
-/// A negative number shows as the bits of a `cl_int`, as in a log.
+/// Formats a value in hex. A negative one is shown as the bits of a `cl_int`, as in a log.
 pub fn hex(value: i128) -> String {
     match (i32::try_from(value), i64::try_from(value)) {
         (Ok(word), _) => format!("0x{word:X}"),
         (_, Ok(long)) => format!("0x{long:X}"),
         _ => format!("0x{value:X}"),
     }
+}
+
+/// The status code with this value.
+pub fn status(value: i128) -> Option<Status> {
+    Status::from_raw(value.try_into().ok()?)
 }

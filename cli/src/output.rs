@@ -1,12 +1,15 @@
-//! What reaches the terminal: colour, tables, JSON, and text from outside made harmless.
+//! Everything that the command prints goes through here: colour, wrapped text, tables and JSON.
 
 use std::{
-    env,
-    fmt::{self, Display, Write as _},
+    collections::BTreeMap,
+    fmt::Display,
     io::{self, BufWriter, IsTerminal, StdoutLock, Write},
 };
 
+use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
+pub use clnames::terminal::Escaped;
+use clnames::terminal::is_unsafe;
 use serde::Serialize;
 
 /// The version of every JSON form that the command prints.
@@ -15,9 +18,15 @@ pub const SCHEMA: u32 = 1;
 pub const NAME: Style = AnsiColor::Cyan.on_default().bold();
 pub const LABEL: Style = Style::new().dimmed();
 
+const LINE_WIDTH: usize = 79;
+const LABEL_WIDTH: usize = 9;
+
+/// A label and its text, such as `("origin", "OpenCL 1.0")`.
+pub type Fact = (&'static str, String);
+
 /// Buffered stdout.
 pub struct Output {
-    writer: BufWriter<StdoutLock<'static>>,
+    writer: BufWriter<AutoStream<StdoutLock<'static>>>,
     is_terminal: bool,
     colour: bool,
     /// Whether `--json` was given.
@@ -27,24 +36,20 @@ pub struct Output {
 impl Output {
     pub fn new(json: bool) -> Self {
         let stdout = io::stdout().lock();
-        let refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-            || env::var_os("TERM").is_some_and(|value| value == "dumb");
         let is_terminal = stdout.is_terminal();
-        Self {
-            is_terminal,
-            colour: is_terminal && !refused,
-            writer: BufWriter::with_capacity(1 << 16, stdout),
-            json,
-        }
+        let colour = AutoStream::choice(&stdout) != ColorChoice::Never;
+        // Without colour, `paint` adds no codes, so the stream need not search for codes to strip.
+        let stream =
+            if colour { AutoStream::always(stdout) } else { AutoStream::always_ansi(stdout) };
+        Self { writer: BufWriter::with_capacity(1 << 16, stream), is_terminal, colour, json }
     }
 
     pub fn paint(&self, style: Style, text: impl Display) -> String {
         if self.colour { format!("{style}{text}{style:#}") } else { text.to_string() }
     }
 
-    /// The lines of `text` after an indent: short ones on a terminal, and in a pipe one for grep.
+    /// Breaks `text` into lines that fit after an indent. In a pipe it stays one line, for grep.
     pub fn wrap(&self, text: &str, indent: usize) -> Vec<String> {
-        const LINE_WIDTH: usize = 79;
         let mut lines: Vec<String> = Vec::new();
         for word in text.split_whitespace() {
             match lines.last_mut() {
@@ -59,7 +64,20 @@ impl Output {
         lines
     }
 
-    /// Aligned columns under their titles. Columns of numbers are aligned to the right.
+    /// Prints each fact that has a text, with the labels in one column and the texts in another.
+    pub fn facts(&mut self, indent: usize, facts: &[Fact]) -> io::Result<()> {
+        for (label, text) in facts {
+            let mut label = *label;
+            for line in self.wrap(text, indent + LABEL_WIDTH) {
+                let painted = self.paint(LABEL, format_args!("{label:LABEL_WIDTH$}"));
+                writeln!(self, "{:indent$}{painted}{line}", "")?;
+                label = "";
+            }
+        }
+        Ok(())
+    }
+
+    /// Prints columns under their titles, and leaves out empty ones. Numbers align to the right.
     pub fn table<const N: usize>(
         &mut self,
         titles: [&str; N],
@@ -87,31 +105,32 @@ impl Output {
             .try_for_each(|row| writeln!(self, "{}", line(row.each_ref().map(String::as_str))))
     }
 
-    /// `{"schema": 1, KEY: …}`, indented.
+    /// Prints the JSON object `{"schema": 1, KEY: VALUE}`.
     pub fn document(&mut self, key: &str, value: impl Serialize) -> io::Result<()> {
+        self.document_of(BTreeMap::from([(key, value)]))
+    }
+
+    /// Prints a JSON object with `"schema": 1` and the fields of `body`.
+    pub fn document_of(&mut self, body: impl Serialize) -> io::Result<()> {
         #[derive(Serialize)]
-        struct Document<'a, T> {
+        struct Document<T> {
             schema: u32,
             #[serde(flatten)]
-            body: std::collections::BTreeMap<&'a str, T>,
+            body: T,
         }
 
-        self.json_text(&serde_json::to_string_pretty(&Document {
-            schema: SCHEMA,
-            body: [(key, value)].into(),
-        })?)?;
+        self.json_text(&serde_json::to_string_pretty(&Document { schema: SCHEMA, body })?)?;
         writeln!(self)
     }
 
-    /// JSON lets some control characters stand raw in a string; this does not.
+    /// Prints JSON text, and escapes the unsafe characters that JSON itself allows in a string.
     pub fn json_text(&mut self, json: &str) -> io::Result<()> {
-        for piece in json.split_inclusive(|c| c != '\n' && is_unsafe(c)) {
-            match piece.chars().next_back().filter(|&c| c != '\n' && is_unsafe(c)) {
-                Some(c) => write!(self, "{}\\u{:04x}", piece.trim_end_matches(c), u32::from(c))?,
-                None => self.write_all(piece.as_bytes())?,
-            }
+        let mut rest = json;
+        while let Some((start, c)) = rest.char_indices().find(|&(_, c)| c != '\n' && is_unsafe(c)) {
+            write!(self, "{}\\u{:04x}", &rest[..start], u32::from(c))?;
+            rest = &rest[start + c.len_utf8()..];
         }
-        Ok(())
+        self.write_all(rest.as_bytes())
     }
 }
 
@@ -131,25 +150,17 @@ impl Write for Output {
     }
 }
 
-/// One line on stderr, such as `warning: …`.
+/// Prints one line on stderr, such as `warning: …`.
 pub fn say(level: &str, message: impl Display) {
-    // With stderr gone there is nobody left to tell.
+    // If stderr cannot be written, there is nowhere to report that.
     let _ = io::stderr().write_all(format!("{level}: {}\n", Escaped(message)).as_bytes());
 }
 
-/// Prints with each character that could steer a terminal written as an escape.
-pub struct Escaped<T>(pub T);
-
-impl<T: Display> Display for Escaped<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = self.0.to_string();
-        text.chars().try_for_each(|c| {
-            if is_unsafe(c) { write!(f, "{}", c.escape_default()) } else { f.write_char(c) }
-        })
+/// The start of `text`, if it is too long to quote in full.
+pub fn excerpt(text: &str) -> String {
+    const MAX_CHARACTERS: usize = 400;
+    match text.char_indices().nth(MAX_CHARACTERS) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.into(),
     }
-}
-
-/// Control characters, and those that reverse the direction of text.
-fn is_unsafe(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -1,15 +1,11 @@
 //! Suggestions for a misspelt name.
 
-/// Up to three of `names` that `text` may be a misspelling or a part of, the closest first.
+/// Returns up to three of `names` that `text` may be a misspelling or a part of, closest first.
 pub fn similar<'a>(text: &str, names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
-    let plain = |name: &str| {
-        let name = name.to_ascii_uppercase().replace([' ', '-'], "_");
-        name.strip_prefix("CL_").map_or(name.clone(), String::from)
-    };
-    let text = plain(text);
+    let text = comparable(&text.replace([' ', '-'], "_"));
     let tolerance = (text.len() / 4).clamp(1, 4);
     let distance = |name: &str| {
-        let name = plain(name);
+        let name = comparable(name);
         let surplus = name.len().abs_diff(text.len());
         let edits = (surplus <= tolerance).then(|| strsim::osa_distance(&text, &name));
         let is_part = text.len() >= 4 && name.contains(&text);
@@ -19,4 +15,13 @@ pub fn similar<'a>(text: &str, names: impl Iterator<Item = &'a str>) -> Vec<&'a 
     close.sort_unstable();
     close.dedup();
     close.into_iter().take(3).map(|(_, name)| name).collect()
+}
+
+/// `name` in capitals and without `CL_`.
+fn comparable(name: &str) -> String {
+    let mut name = name.to_ascii_uppercase();
+    if name.starts_with("CL_") {
+        name.replace_range(.."CL_".len(), "");
+    }
+    name
 }

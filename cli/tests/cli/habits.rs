@@ -1,3 +1,5 @@
+//! What every command must do: help, usage errors, closed pipes and safe output.
+
 use std::process::{Command, Stdio};
 
 use conformance::Run;
@@ -21,12 +23,14 @@ fn a_usage_error_exits_with_2() {
         &["--nonsense"],
         &[""],
         &["list", "nonsense"],
+        &["--all", "list"],
         &["--as", "status", "list"],
         &["-30", "--json", "list"],
     ] {
         assert_eq!(clnames(arguments).run().exits(2).stdout, "", "{arguments:?}");
     }
-    clnames(&[&"9".repeat(257)]).run().exits(2).says(&["limit of 256 bytes"]);
+    // A misspelt option is not taken for a word of a pasted line.
+    clnames(&["-30", "clCreateBuffer", "--jsno"]).run().exits(2).says(&["--json"]);
 }
 
 #[test]
@@ -49,6 +53,8 @@ fn a_pipe_gets_no_colour_and_no_control_character_from_an_argument() {
         &["-30"][..],
         &[odd],
         &[odd, "--json"],
+        &["clFinish: -5", odd, "--json"],
+        &["log", odd],
         &[&option],
         &["--as", odd, "1"],
         &["search", odd],
@@ -60,4 +66,14 @@ fn a_pipe_gets_no_colour_and_no_control_character_from_an_argument() {
         let all = ran.stdout + &ran.stderr;
         assert!(!all.is_empty() && !all.contains(|c: char| c.is_control() && c != '\n'), "{all:?}");
     }
+}
+
+#[test]
+fn colour_follows_the_usual_environment_variables() {
+    let has_colour = |variables: &[(&str, &str)]| {
+        let mut command = clnames(&["-30"]);
+        command.env_remove("NO_COLOR").envs(variables.iter().copied()).ok().contains('\x1b')
+    };
+    assert!(has_colour(&[("CLICOLOR_FORCE", "1")]));
+    assert!(!has_colour(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]));
 }

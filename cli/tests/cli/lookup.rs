@@ -1,10 +1,18 @@
+//! Look-ups of numbers, names, functions and pasted lines, and the tables of `list` and `search`.
+
+use clnames::{Status, api::Function, cl};
 use conformance::Run;
+use serde_json::{Value, json};
 
 use crate::{clnames, json};
 
+fn results(arguments: &[&str]) -> Vec<Value> {
+    json(&[arguments, &["--json"]].concat())["results"].as_array().unwrap().clone()
+}
+
 fn names(query: &str) -> Vec<String> {
-    let document = json(&[query, "--json"]);
-    let matches = document["results"][0]["matches"].as_array().unwrap();
+    let results = results(&[query]);
+    let matches = results[0]["matches"].as_array().unwrap();
     matches.iter().map(|entry| entry["name"].as_str().unwrap().to_owned()).collect()
 }
 
@@ -48,12 +56,138 @@ fn every_meaning_is_shown_and_the_status_first() {
     assert_eq!(names("SpvStorageClassFunction"), ["Function"]);
     assert_eq!(names("invalid_dx9_device_intel"), ["CL_INVALID_DX9_MEDIA_ADAPTER_KHR"]);
     clnames(&["-1010"]).run().says(&["CL_INVALID_DX9_DEVICE_INTEL", "cl_khr_dx9_media_sharing"]);
-    clnames(&["0"]).run().says(&["CL_SUCCESS", "CL_FALSE", "DebugInfoNone"]);
+}
+
+#[test]
+fn zero_shows_its_status_and_counts_its_other_names() {
+    let count = format!("{} other names", names("0").len() - 1);
+    let short = clnames(&["0"]).run().exits(0).says(&["CL_SUCCESS", &count, "clnames --all 0"]);
+    assert!(!short.stdout.contains("CL_FALSE"));
+    clnames(&["--all", "0"]).run().says(&["CL_SUCCESS", "CL_FALSE", "DebugInfoNone"]);
+}
+
+#[test]
+fn several_queries_stay_separate_even_with_a_mistake_among_them() {
+    for (queries, known) in [
+        (["-30", "-5", "rgba"], [true, true, true]),
+        (["-30", "invalid_valu", "rgba"], [true, false, true]),
+        (["CL_INVALID_VALUE", "zzzz", "yyyy"], [true, false, false]),
+        (["clFinish", "rgba", "clFlush"], [true, true, true]),
+        (["clFinish: -5", "OpenCL error -30", "-11"], [true, true, true]),
+    ] {
+        let found: Vec<_> =
+            results(&queries).iter().map(|it| json!([it["query"], it["known"]])).collect();
+        let expected: Vec<_> = queries.iter().zip(known).map(|pair| json!(pair)).collect();
+        assert_eq!(found, expected);
+    }
+}
+
+#[test]
+fn an_error_with_a_function_gives_its_causes_there() {
+    let causes = Function::by_name("clCreateBuffer").unwrap().causes(Status::InvalidValue).unwrap();
+    let expected = clnames(&["-30", "clCreateBuffer"]).run().exits(0);
+    let expected = expected.says(&["CL_INVALID_VALUE", causes, "clCreateBuffer.html"]).stdout;
+    for arguments in [
+        &["clcreatebuffer", "invalid_value"][..],
+        &["clCreateBuffer(): error -30"],
+        &["--> clCreateBuffer", "-DN=4", "failed:", "-30"],
+        &["\u{1b}[31mclCreateBuffer\u{1b}[m: \u{1b}[1m-30\r\n"],
+    ] {
+        assert_eq!(clnames(arguments).ok(), expected, "{arguments:?}");
+    }
+
+    let both = results(&["-30", "-61", "clCreateBuffer"]);
+    assert_eq!(both.iter().map(|it| &it["function"]).collect::<Vec<_>>(), ["clCreateBuffer"; 2]);
+    assert_eq!(both[0]["causes"], causes);
+    let alone = &results(&["-30"])[0];
+    assert_eq!(
+        json!([alone.get("function").unwrap(), alone.get("causes").unwrap()]),
+        json!([null, null])
+    );
+}
+
+#[test]
+fn an_error_that_the_function_should_not_return_is_still_explained() {
+    clnames(&["-11", "clFinish"]).run().exits(0).says(&[
+        Status::BuildProgramFailure.description().unwrap(),
+        "does not list CL_BUILD_PROGRAM_FAILURE for clFinish",
+    ]);
+}
+
+#[test]
+fn a_function_shows_its_origin_and_errors() {
+    let function = clnames(&["clCreateSubBuffer"]).run().exits(0);
+    function.says(&["OpenCL 1.1", "CL_INVALID_MEM_OBJECT", "clCreateSubBuffer.html"]);
+    clnames(&["clCreateBufer"]).run().exits(1).says(&["Did you mean clCreateBuffer"]);
+    clnames(&["search", "create", "subbuffer"]).run().exits(0).says(&["clCreateSubBuffer"]);
+    assert_eq!(json(&["search", "clFlush", "--json"])["functions"][0]["name"], "clFlush");
+    assert_eq!(
+        clnames(&["list", "functions"]).ok().lines().count(),
+        clnames::api::functions().len() + 1
+    );
+}
+
+#[test]
+fn a_pasted_text_may_have_several_lines_and_up_to_64_kib() {
+    let text = "Device creation failed: -19.\nclFinish: -5\nclFinish: -5\nclFlush: -36\n";
+    let functions: Vec<_> = results(&[text]).iter().map(|it| it["function"].clone()).collect();
+    assert_eq!(functions, ["clFinish", "clFlush"]);
+
+    let longest = ".".repeat(64 * 1024 - "clFinish: -5".len()) + "clFinish: -5";
+    clnames(&[&longest]).run().exits(0).says(&["CL_OUT_OF_RESOURCES"]);
+    clnames(&[&longest, "x"]).run().exits(2).says(&["limit of 64 KiB", "clnames log"]);
+
+    clnames(&["the task ended with exit status: -6"]).run().exits(1).says(&["No OpenCL error"]);
+    clnames(&["Device creation failed: -19."]).run().exits(0).says(&["does not mention OpenCL"]);
+}
+
+#[test]
+fn codes_from_outside_khronos_do_not_change_the_exit_status() {
+    let position = |text: &str, part| text.find(part).unwrap();
+    let bare = clnames(&["-1011"]).ok();
+    assert!(position(&bare, "DX9") < position(&bare, "CLBlastInsufficientMemoryA"));
+    let named = clnames(&["clblasSgemm returned -1011"]).ok();
+    assert!(named.starts_with("clblasInsufficientMemMatA") && named.contains("DX9"), "{named}");
+    clnames(&["4097"]).run().exits(0).says(&["CL_DEVICE_VENDOR_ID", "CLFFT_NOTIMPLEMENTED"]);
+
+    clnames(&["0xFFFFD8F1"]).run().exits(1).says(&["NVIDIA", "reported by users", "OpenGL"]);
+    let result = &results(&["clfft_invalid_plan"])[0];
+    let other = &result["others"][0];
+    assert_eq!(
+        json!([result["known"], other["source"], other["value"]]),
+        json!([false, "clFFT", 4102])
+    );
+}
+
+#[test]
+fn an_unknown_number_in_a_vendors_range_names_the_vendor() {
+    clnames(&["-1103"]).run().exits(1).says(&["Qualcomm"]);
+    clnames(&["clFinish failed with -1103"]).run().exits(1).says(&["Qualcomm", "clFinish.html"]);
+    clnames(&["0x400B"]).run().exits(1).says(&["NVIDIA"]);
+}
+
+#[test]
+fn a_name_shows_where_it_comes_from() {
+    let alias = "CL_INVALID_DX9_DEVICE_INTEL (cl_intel_dx9_media_sharing)";
+    clnames(&["invalid_dx9_device_intel"]).run().says(&[alias]);
+    clnames(&["list"]).run().says(&["cl_intel_dx9_media_sharing (alias)"]);
+    let with_version = |it: &'static cl::Constant| Some((it.name(), it.deprecated_by()?));
+    let (name, version) = cl::constants().iter().find_map(with_version).unwrap();
+    clnames(&[name]).run().says(&[&format!("deprecated by {version}")]);
+
+    let shared = cl::constants().iter().find(|it| it.origins().count() > 1).unwrap();
+    let origins: Vec<_> = shared.origins().map(|origin| origin.to_string()).collect();
+    clnames(&[shared.name()]).run().says(&[&origins.join(", ")]);
+
+    for name in ["CL_RGBA", "CL_DEVICE_UUID", "CL_KHRONOS_VENDOR_ID_POCL"] {
+        let has_note = clnames(&[name]).ok().contains("not in the pinned headers");
+        assert_eq!(has_note, !cl::by_name(name).unwrap().is_in_headers(), "{name}");
+    }
 }
 
 #[test]
 fn the_unknown_exits_with_1_and_gets_help() {
-    clnames(&["-30", "-9999"]).run().exits(1).says(&[
+    clnames(&["-30", "-77777"]).run().exits(1).says(&[
         "CL_INVALID_VALUE",
         "No Khronos header",
         clnames::OPENCL_HEADERS,
@@ -76,6 +210,9 @@ fn as_reads_one_type() {
         ("build_status", "0xFFFFFFFE", 0, "CL_BUILD_ERROR"),
         ("cl_channel_order", "268435462", 1, "unknown cl_channel_order (0x10000006)"),
         ("cl_device_info", "-1", 1, "-1: unknown"),
+        ("cl_command_execution_status", "-5", 0, "CL_OUT_OF_RESOURCES"),
+        ("cl_command_execution_status", "1", 0, "CL_RUNNING"),
+        ("cl_device_type", "4", 0, "CL_DEVICE_TYPE_GPU"),
         ("legacy.DebugBaseTypeAttributeEncoding", "4", 0, "Float"),
     ] {
         assert_eq!(
@@ -89,7 +226,7 @@ fn as_reads_one_type() {
 #[test]
 fn tables_are_aligned_and_search_reads_descriptions() {
     let table = clnames(&["list"]).ok();
-    assert_eq!(table.lines().count(), clnames::Status::type_info().members().len() + 1);
+    assert_eq!(table.lines().count(), Status::type_info().members().len() + 1);
     assert!(table.lines().skip(1).all(|line| line.find("CL_") == table.find("NAME")), "{table}");
 
     clnames(&["search", "ICD", "loader"]).run().exits(0).says(&["CL_PLATFORM_NOT_FOUND_KHR"]);

@@ -3,6 +3,7 @@
 mod debuginfo;
 mod docs;
 mod habits;
+mod log;
 mod lookup;
 mod tables;
 

@@ -1,0 +1,55 @@
+//! Copies the text of a log so that it cannot steer the terminal.
+
+use std::io::{self, Write};
+
+use regex::bytes::Regex;
+
+use crate::output::Escaped;
+
+pub struct Copier {
+    /// Anything but printable ASCII, tabs and newlines.
+    unusual: Regex,
+    is_mid_line: bool,
+}
+
+impl Copier {
+    pub fn new() -> Self {
+        let unusual = r"(?-u)\r\n|\x1b\[[0-9;:]*m|\x1b\[K|[\x80-\xff]+|[^\t\n -~]";
+        Self { unusual: Regex::new(unusual).expect("the pattern is valid"), is_mid_line: false }
+    }
+
+    /// Copies `text` with its line ends and colours, and with other control characters escaped.
+    pub fn copy(&mut self, out: &mut impl Write, text: &[u8]) -> io::Result<()> {
+        let mut copied = 0;
+        for found in self.unusual.find_iter(text) {
+            let is_line_end_or_colour = found.len() > 1 && found.as_bytes().is_ascii();
+            if !is_line_end_or_colour {
+                out.write_all(&text[copied..found.start()])?;
+                write_escaped(out, found.as_bytes())?;
+                copied = found.end();
+            }
+        }
+        self.is_mid_line = text.last().map_or(self.is_mid_line, |&last| last != b'\n');
+        out.write_all(&text[copied..])
+    }
+
+    /// Adds a newline if the text so far does not end with one.
+    pub fn end_line(&mut self, out: &mut impl Write) -> io::Result<()> {
+        if std::mem::take(&mut self.is_mid_line) { writeln!(out) } else { Ok(()) }
+    }
+}
+
+fn write_escaped(out: &mut impl Write, bytes: &[u8]) -> io::Result<()> {
+    for chunk in bytes.utf8_chunks() {
+        write!(out, "{}", Escaped(chunk.valid()))?;
+        for &byte in chunk.invalid() {
+            // A terminal that is not set to UTF-8 reads some of these bytes as control characters.
+            if char::from(byte).is_control() {
+                write!(out, "{}", byte.escape_ascii())?;
+            } else {
+                out.write_all(&[byte])?;
+            }
+        }
+    }
+    Ok(())
+}

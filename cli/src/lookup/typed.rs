@@ -1,0 +1,87 @@
+//! `--as`: reads a number as a value of one type, or as the answer to one query.
+
+use std::str::FromStr;
+
+use clnames::{Status, cl};
+
+use super::answer::Answer;
+use crate::{
+    catalog::{self, Entry, Type},
+    number,
+};
+
+/// The argument of `--as`.
+#[derive(Clone, Copy)]
+pub struct ReadAs(Type);
+
+impl FromStr for ReadAs {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        catalog::find_type(text).map(Self)
+    }
+}
+
+impl ReadAs {
+    pub fn answer(self, query: &str) -> Answer {
+        by_type(self.0, query)
+    }
+}
+
+/// Flags may be given as names and numbers joined by `|`.
+fn by_type(ty: Type, query: &str) -> Answer {
+    if ty.info == cl::CommandExecutionStatus::type_info() {
+        if let Some(answer) = failed_command(query) {
+            return answer;
+        }
+    }
+
+    let mut value = 0;
+    for part in query.split(|c| c == '|' && ty.info.is_flags()) {
+        let name = number::bare(part);
+        let Some(number) = number::parse(part).or_else(|| Some(ty.info.find(name)?.value())) else {
+            let note =
+                format!("It is neither a number nor a name of {ty}. Try `clnames list {ty}`.");
+            return Answer::unknown(note)
+                .suggest(name, ty.info.members().iter().map(|it| it.name()));
+        };
+        let range = ty.info.range();
+        let mut readings = [number].into_iter().chain(number::as_negative(number));
+        let Some(number) = readings.find(|number| range.contains(number)) else {
+            let (least, most) = range.into_inner();
+            return Answer::unknown(format!("It is outside the range of {ty}, {least} to {most}."));
+        };
+        value |= number;
+    }
+
+    let mut answer = Answer::of(ty.info.members_of(value).map(|member| ty.entry(member)).collect());
+    answer.known = ty.info.is_known(value);
+    answer.text = Some(ty.info.display(value).to_string());
+    if !answer.known {
+        let (what, unnamed) = match ty.info.is_flags() {
+            true => ("the unknown bits", ty.info.unnamed_bits(value)),
+            false => ("the value", value),
+        };
+        let unnamed = number::hex(unnamed);
+        answer
+            .notes
+            .push(format!("No Khronos header of the pinned release gives {ty} {what} {unnamed}."));
+    }
+    answer
+}
+
+/// A negative execution status is the error that ended the command.
+fn failed_command(query: &str) -> Option<Answer> {
+    let named = || Some(number::bare(query).parse::<Status>().ok()?.raw().into());
+    let number = number::parse(query).or_else(named)?;
+    let value = number::as_negative(number).unwrap_or(number);
+    if value >= 0 {
+        return None;
+    }
+    let Some(status) = number::status(value) else { return Some(Answer::number(value)) };
+    let mut answer = Answer::of(vec![Entry::status(status)]);
+    answer.text = Some(status.to_string());
+    answer.notes.push("A negative execution status is the error that ended the command.".into());
+    answer.notes.extend(status.description().map(String::from));
+    Some(answer)
+}

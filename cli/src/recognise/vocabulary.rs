@@ -1,0 +1,135 @@
+//! The words that make a number or a name in a log more or less likely to be an OpenCL error.
+
+use std::sync::LazyLock;
+
+use regex::bytes::{Regex, RegexBuilder};
+
+/// Compiles an ASCII pattern in which white space and comments are ignored.
+pub fn compile(source: &str) -> Regex {
+    let mut builder = RegexBuilder::new(source);
+    builder.unicode(false).ignore_whitespace(true).build().expect("the pattern is valid")
+}
+
+/// Signs that a line is about OpenCL.
+pub const OPENCL_PATTERN: &str = r"
+    (\b|_) (cl|Cl|CL|ocl|Ocl|OCL) [A-Z][a-z]             # clFinish, ClError, CLException
+  | \b clSVM
+  | [a-z] CL \b                                          # initCL
+  | (?i: open-?cl ($|[^aiou])                            # but not openclose or opencloud
+       | (^|[^a-z0-9.]) ([jp]?ocl|cl) ($|[^a-z0-9.]|\.[a-df-z])   # but not k.cl or cl.exe
+       | (\b|_) cl (create|enqueue|get|set|build|finish|flush|wait|retain|release|link|compile)
+       | clblas | clfft | clinfo | clvk | rusticl
+       # Terms that hardly any other API uses.
+       | ndrange | work.?(group|item).?size | mem(ory)?.?object.?alloc | not_found_khr
+       | enqueue.?(read|write|map|copy|fill) | setarg | kernel.?arg | build(ing)?.?program | program.?(build|executable)
+       | (creat[a-z]+|invalid) .? ([a-z]+\ )? command.?queue
+       | (queu|execut|launch)[a-z]+ \  (the\ )? kernel \b
+    )";
+
+pub fn mentions_opencl(text: &str) -> bool {
+    static OPENCL: LazyLock<Regex> = LazyLock::new(|| compile(OPENCL_PATTERN));
+    OPENCL.is_match(text.as_bytes())
+}
+
+/// Every match of [`OPENCL_PATTERN`] contains one of these, in some letter case.
+pub const OPENCL_STEMS: [&str; 10] = [
+    "cl", "ndrange", "work", "object", "_khr", "kernel", "setarg", "program", "command", "enqueue",
+];
+
+/// A list of phrases in lower case, separated by `|`.
+pub struct Phrases(&'static str);
+
+impl Phrases {
+    pub fn is_in(&self, lower_case_text: &str) -> bool {
+        self.0.split('|').any(|phrase| lower_case_text.contains(phrase))
+    }
+}
+
+/// Signs that a line reports a failure.
+pub const FAILURES: Phrases = Phrases(
+    "fail|error|errcode|err:|err=|err |[err|exception|fatal|abort|panic|unable|problem|could not|\
+     couldn|cannot|can not|can't",
+);
+
+/// What follows an errno or a signal number: its symbol, or the C library's text for it.
+pub const SYSTEM_ERRORS: Phrases = Phrases(
+    "errno|eperm|enoent|eintr|(eio|enxio|eagain|enomem|eacces|efault)|ebusy|enodev|enosys|sigsegv|\
+     sigabrt|sigkill|sigterm|sigill|sigbus|sigfpe|input/output|i/o|no such|not permitted|\
+     permission denied|bad address|cannot allocate memory|temporarily|resource busy|file exists|\
+     broken pipe|function not implemented|segmentation",
+);
+
+/// Signs of source code that a compiler quotes, and of its complaints about a name.
+pub const SOURCE_CODE: Phrases = Phrases("#define |case cl_|undeclared|not declared|redefin");
+
+/// A list of words, separated by white space.
+pub struct Words(&'static str);
+
+impl Words {
+    /// Whether `word` is in the list, in any letter case. For an identifier such as `build_err` or
+    /// `ciErrNum`, it is enough that its last parts are.
+    pub fn contains(&self, word: &str) -> bool {
+        self.iter().any(|listed| ends_with_part(word, listed))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.0.split_ascii_whitespace()
+    }
+}
+
+fn ends_with_part(word: &str, part: &str) -> bool {
+    let Some(start) = word.len().checked_sub(part.len()) else { return false };
+    let (head, tail) = word.as_bytes().split_at(start);
+    tail.eq_ignore_ascii_case(part.as_bytes())
+        && match (head, tail) {
+            ([] | [.., b'_'], _) => true,
+            (_, [first, second, ..]) => first.is_ascii_uppercase() && second.is_ascii_lowercase(),
+            _ => false,
+        }
+}
+
+/// Words that introduce an error code: `error -5`, `status=-5`, `returned -5`.
+pub const LABELS: Words = Words(
+    "error err errcode errnum errorcode errorid code status statuscode ret retcode retval rc \
+     return return_value returned returns returning fail failed fails failure exception what",
+);
+
+/// Words that introduce an error code in a line that reports a failure or names a function.
+/// Elsewhere they introduce the result of a computation.
+pub const WEAK_LABELS: Words = Words("result res got gave reason");
+
+/// Words that may stand between a label and its code: `failed with -5`, `return value is -5`.
+pub const FILLERS: Words = Words("with is was of value number num no id");
+
+/// Words that make a code shortly after them something other than an OpenCL error: an exit
+/// status, an errno, the error of another API, or an error that did not happen.
+pub const OTHER_SUBJECTS: Words = Words(
+    "exit exited exitcode exitstatus returncode child subprocess signal killed errno ioctl mmap \
+     dlopen dlsym socket vulkan vkresult cuda hip hsa nvml adl opengl webgl libusb vaapi \
+     expected expecting mismatch",
+);
+
+/// Words that name a quantity, so that a number after them is its value.
+pub const QUANTITIES: Words = Words(
+    "index idx offset value priority level line version delta min max temp temperature score \
+     seed pid bias gain timeout time",
+);
+
+/// Words that a message may end with before its code (`cannot open the device: -33`), but that
+/// a number may also identify or measure (`on device -1`).
+pub const OBJECTS: Words =
+    Words("device dev devid platform gpu id size count arg argument thread to from than by at");
+
+/// Words that make the number before them a measurement, or the subject of a sentence.
+pub const UNITS: Words =
+    Words("ns us ms s sec seconds b kb mb gb kib mib gib bytes bits hz mhz db px pixels is");
+
+/// Words that may follow an error that is written as words: `out of resources in clFinish`.
+pub const CONNECTIVES: Words = Words("in at on from when while during error");
+
+/// Whether an argument of the command shows that the arguments are the words of a log line.
+pub fn is_log_word(word: &str) -> bool {
+    LABELS.contains(word)
+        || word.eq_ignore_ascii_case("opencl")
+        || crate::others::all().iter().any(|other| other.source.eq_ignore_ascii_case(word))
+}

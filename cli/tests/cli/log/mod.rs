@@ -1,0 +1,160 @@
+//! `clnames log`: what it copies, what it adds, and how it reads its input.
+
+mod recognise;
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    process::Stdio,
+};
+
+use clnames::Status;
+use conformance::Run;
+use serde_json::{Value, json};
+
+use crate::clnames;
+
+const LINE_LIMIT: usize = 64 * 1024;
+
+fn findings(log: &[u8]) -> Vec<Value> {
+    let printed = clnames(&["log", "--json"]).feed(log).exits(0).stdout;
+    let document: Value = serde_json::from_str(&printed).unwrap();
+    assert_eq!(document["schema"], 1);
+    document["findings"].as_array().unwrap().clone()
+}
+
+/// The exact bytes that `clnames log` prints for a file.
+fn copy_of(log: &[u8]) -> Vec<u8> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, log).unwrap();
+    let output = clnames(&["log"]).arg(file.path()).output().unwrap();
+    assert!(output.status.success());
+    output.stdout
+}
+
+#[test]
+fn an_error_is_explained_in_full_once_and_briefly_after_that() {
+    let log = "start\nclFinish: -5\nagain\nclFinish: -5\nclFlush: -5";
+    let printed = clnames(&["log"]).feed(log.as_bytes()).exits(0).stdout;
+    let lines: Vec<_> = printed.lines().filter(|line| !line.starts_with("    ")).collect();
+    assert_eq!(
+        lines,
+        [
+            "start",
+            "clFinish: -5",
+            "  ^ CL_OUT_OF_RESOURCES (-5) from clFinish",
+            "again",
+            "clFinish: -5",
+            "  ^ CL_OUT_OF_RESOURCES (-5) from clFinish, explained above",
+            "clFlush: -5",
+            "  ^ CL_OUT_OF_RESOURCES (-5) from clFlush",
+        ]
+    );
+    assert_eq!(printed.matches(Status::OutOfResources.description().unwrap()).count(), 2);
+    assert_eq!(printed.matches("clFinish.html").count(), 1);
+}
+
+#[test]
+fn a_number_with_several_meanings_has_the_named_one_first() {
+    let named = clnames(&["log"]).feed(b"CLBlast error -1011");
+    named.says(&["^ CLBlastInsufficientMemoryA", "is CL_INVALID_DX9_MEDIA_SURFACE_KHR"]);
+    let unnamed = clnames(&["log"]).feed(b"OpenCL error -1011");
+    unnamed.says(&[
+        "^ CL_INVALID_DX9_MEDIA_SURFACE_KHR",
+        "In CLBlast, -1011 is CLBlastInsufficientMemoryA",
+    ]);
+}
+
+#[test]
+fn ordinary_text_is_copied_unchanged() {
+    let log = b"tab\there\r\n\x1b[1;31mred\x1b[m\x1b[K\n\ncaf\xc3\xa9 caf\xe9\nno newline";
+    assert_eq!(copy_of(log), log);
+    assert_eq!(copy_of(b""), b"");
+}
+
+#[test]
+fn other_control_characters_are_escaped() {
+    let log = b"\x1b]0;x\x07 \x1b[2J a\rb \0 \xc2\x9b \x9b \xe2\x80\xae\n";
+    let escaped = r"\u{1b}]0;x\u{7} \u{1b}[2J a\rb \u{0} \u{9b} \x9b \u{202e}";
+    assert_eq!(String::from_utf8(copy_of(log)).unwrap(), format!("{escaped}\n"));
+
+    for options in [&["log", "--summary"][..], &["log", "--summary", "--json"]] {
+        let printed = clnames(options).feed(&[b"clFinish: -5 ", &log[..]].concat()).stdout;
+        assert!(printed.contains("CL_OUT_OF_RESOURCES"));
+        assert!(!printed.contains(|c| c != '\n' && clnames::terminal::is_unsafe(c)), "{printed:?}");
+    }
+}
+
+#[test]
+fn the_encoding_makes_no_difference() {
+    let expected = [json!({
+        "file": "-", "line": 2, "value": -5, "name": "CL_OUT_OF_RESOURCES", "source": "khronos",
+        "function": "clFinish",
+    })];
+    let text = "\u{feff}start\r\nclFinish: -5\r\n";
+    let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for log in [text.as_bytes(), &utf16, b"\xe9\xff\nclFinish: -5 \xe9"] {
+        assert_eq!(findings(log), expected);
+    }
+}
+
+#[test]
+fn a_line_past_the_limit_is_copied_but_not_read() {
+    let error = " clFinish: -5";
+    for length in [LINE_LIMIT, LINE_LIMIT + 1, 3 * LINE_LIMIT, 9 * LINE_LIMIT] {
+        let padding = length - error.len();
+        let long = "\u{20ac}".repeat(padding / 3) + &" ".repeat(padding % 3) + error;
+        let log = format!("{long}\r\n{error}\n");
+        let lines: Vec<_> = findings(log.as_bytes()).iter().map(|it| it["line"].clone()).collect();
+        assert_eq!(lines, if length == LINE_LIMIT { &[1, 2][..] } else { &[2] }, "{length}");
+        assert!(copy_of(log.as_bytes()).starts_with(format!("{long}\r\n").as_bytes()), "{length}");
+    }
+}
+
+#[test]
+fn line_numbers_hold_across_many_reads() {
+    let log = ("an ordinary line\n".repeat(9_999) + "clFinish: -5\n").repeat(5);
+    let lines: Vec<_> = findings(log.as_bytes()).iter().map(|it| it["line"].clone()).collect();
+    assert_eq!(lines, [10_000, 20_000, 30_000, 40_000, 50_000]);
+}
+
+#[test]
+fn a_line_is_explained_before_the_input_ends() {
+    let mut child = clnames(&["log"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let mut stdout = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    stdin.write_all(b"start\nclFin").unwrap();
+    assert_eq!(stdout.next().unwrap(), "start");
+    stdin.write_all(b"ish: -5\n").unwrap();
+    assert!(stdout.nth(1).unwrap().contains("CL_OUT_OF_RESOURCES"));
+    drop(stdin);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn the_summary_counts_each_error_over_all_files() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a b.log"), "start\nclFinish: -5\nclFlush: -36").unwrap();
+    let summary = |options: &[&str]| {
+        let mut command = clnames(&["log", "--summary", "a b.log", "-"]);
+        command.args(options).current_dir(&folder).feed(b"clFinish failed: out of resources\n")
+    };
+
+    let text = summary(&[]).exits(0).says(&[
+        "CL_OUT_OF_RESOURCES (-5) from clFinish: 2 times",
+        "a b.log:2: clFinish: -5",
+        "CL_INVALID_COMMAND_QUEUE (-36) from clFlush: 1 time\n",
+    ]);
+    assert!(!text.stdout.contains("start"));
+    let document: Value = serde_json::from_str(&summary(&["--json"]).stdout).unwrap();
+    let first = &document["findings"][0];
+    assert_eq!(json!([first["file"], first["line"], first["count"]]), json!(["a b.log", 2, 2]));
+
+    clnames(&["log", "--summary"]).feed(b"fine\n").exits(0).says(&["No OpenCL errors"]);
+}
+
+#[test]
+fn an_unreadable_file_is_reported_and_the_others_are_still_read() {
+    let ran = clnames(&["log", "missing.log", "docs", "-"]).feed(b"clFinish: -5\n");
+    ran.exits(1).says(&["cannot read missing.log", "cannot read docs", "CL_OUT_OF_RESOURCES"]);
+}
