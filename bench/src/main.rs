@@ -5,6 +5,7 @@
 mod builds;
 mod generator;
 mod listing;
+mod log;
 mod lookups;
 mod measure;
 
@@ -19,4 +20,5 @@ fn main() {
     builds::run(scratch.path());
     generator::run(&xtask, scratch.path());
     listing::run(scratch.path());
+    log::run(scratch.path());
 }
