@@ -255,8 +255,3 @@ pub fn find_type(text: &str) -> Result<Type, String> {
         format!("no such type; {hint}`clnames list types` names them all")
     })
 }
-
-/// Finds a debug instruction set by its name, in any letter case.
-pub fn find_set(text: &str) -> Option<Set> {
-    text.parse().ok()
-}
