@@ -28,6 +28,8 @@ pub(super) fn functions(
             }
         }
     }
+    // As with constants, the registry does not bring back what the headers dropped.
+    context.history.retired_functions().filter(|it| !it.registry_only).for_each(&mut add);
     for block in context.registry.iter().filter(|_| is_pinned).flat_map(|it| &it.blocks) {
         for name in &block.functions {
             add(Function {

@@ -36,7 +36,7 @@ pub(super) fn assign_types(api: &Api, is_pinned: bool, context: Context) -> Vec<
     let mut listed = listed_in_headers(api, &headings);
     if let Some(registry) = context.registry {
         if is_pinned {
-            registry::add_constants(&mut listed, registry, &headings);
+            registry::add_constants(&mut listed, registry, context.history, &headings);
         }
         let origins = registry::Origins::new(Some(registry));
         listed.iter_mut().for_each(|item| registry::annotate(&mut item.entry, registry, &origins));

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
+    History,
     heading::{Heading, Headings},
     origin::FIRST_VERSION,
     placement::Listed,
@@ -58,8 +59,16 @@ pub(super) fn add_typedefs(declarations: &mut Declarations, registry: &Registry)
 
 /// Adds the constants that the headers lack. The Khronos headers are generated from the registry,
 /// so a block's heading gives the type that a later release of the headers will give.
-pub(super) fn add_constants(listed: &mut Vec<Listed>, registry: &Registry, headings: &Headings) {
+///
+/// A name that the headers had and dropped is not added: there the registry is behind them.
+pub(super) fn add_constants(
+    listed: &mut Vec<Listed>,
+    registry: &Registry,
+    history: &History,
+    headings: &Headings,
+) {
     let mut known: BTreeSet<_> = listed.iter().map(|item| item.entry.name.clone()).collect();
+    known.extend(history.dropped_by_headers().map(String::from));
     for block in &registry.blocks {
         let mut constants: Vec<_> = block.constants.iter().collect();
         constants.retain(|(name, _)| known.insert(name.to_string()));

@@ -38,6 +38,13 @@ impl History {
         })
     }
 
+    /// The retired constants that came from the headers, and not from the registry.
+    pub(in crate::decide) fn dropped_by_headers(&self) -> impl Iterator<Item = &str> {
+        let records =
+            self.retired.names.iter().filter(|it| it.scope.is_opencl() && !it.registry_only);
+        records.map(|record| record.name.as_str())
+    }
+
     fn paths_with(&self, model: &Model) -> Released {
         let mut released = self.released.clone();
         for family in &model.families {

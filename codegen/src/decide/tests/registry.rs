@@ -81,6 +81,14 @@ fn a_name_keeps_its_path_when_it_reaches_the_headers() {
 }
 
 #[test]
+fn it_does_not_bring_back_what_the_headers_dropped() {
+    let newer = HEADERS.replace("CL_DEVICE_NAME", "CL_NAME").replace("clFinish", "clFlush");
+    let model = project().bump(HEADERS, &newer, "v2");
+    assert_eq!(values(&model, "cl_device_info")[0], "Name ~ Name_!");
+    assert!(model.functions[0].name == "clFinish" && model.functions[0].removed_in.is_some());
+}
+
+#[test]
 fn a_function_that_upstream_drops_is_kept() {
     let model = Project::default().bump(HEADERS, &HEADERS.replace("clFinish", "clFlush"), "v2");
     let removed = model.functions.iter().map(|it| (it.name.as_str(), it.removed_in.is_some()));
