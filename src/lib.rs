@@ -18,6 +18,7 @@
 //! | `debuginfo` (default) | Module `debuginfo`: the enums and flags of the debug instruction sets |
 //! | `constants` | Module `cl`: every other OpenCL constant |
 //! | `functions` | Module `api`: every API function, its errors, and their likely causes |
+//! | `queries` | In `cl`: the type of each query's answer, and printing of answers and property lists; turns on `constants` |
 //! | `spirv` | Module `spirv`: operands, words to text and back, a module reader; needs `alloc` |
 //! | `serde` | Enums as their names; flags, [`Error`] and [`OrUnknown`] as numbers |
 //! | `bindgen` | Generates the tables at build time; needs libclang |

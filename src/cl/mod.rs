@@ -18,8 +18,12 @@
 //! ```
 
 mod constant;
+#[cfg(feature = "queries")]
+pub(crate) mod query;
 mod table;
 
+#[cfg(feature = "queries")]
+pub use self::query::{PropertyKey, Query, ValueType, Version, properties};
 pub use self::{
     constant::Constant,
     table::{by_name, by_value, constants},

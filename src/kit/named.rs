@@ -100,7 +100,7 @@ impl<T: Named> fmt::Display for OrUnknown<T> {
 }
 
 /// `isize` has no `Into<i128>`, though it always fits.
-fn widen<T: Named>(raw: T::Raw) -> i128 {
+pub(crate) fn widen<T: Named>(raw: T::Raw) -> i128 {
     raw.try_into().unwrap_or_default()
 }
 

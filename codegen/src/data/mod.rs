@@ -10,6 +10,7 @@ pub mod registry;
 pub(crate) mod released;
 pub(crate) mod retired;
 mod scalar;
+pub(crate) mod value_types;
 
 use std::path::Path;
 
@@ -19,7 +20,7 @@ pub(crate) use self::scalar::Number;
 pub use self::scalar::{Identifier, Line};
 use self::{
     causes::Causes, debug_operands::DebugOperands, descriptions::Descriptions,
-    exceptions::Exceptions, scalar::Schema1,
+    exceptions::Exceptions, scalar::Schema1, value_types::ValueTypes,
 };
 use crate::{
     error::{Error, Result},
@@ -32,18 +33,25 @@ pub(crate) struct Judgements {
     pub descriptions: Descriptions,
     pub exceptions: Exceptions,
     pub causes: Causes,
+    pub value_types: ValueTypes,
     pub debug_operands: DebugOperands,
 }
 
 impl Judgements {
-    pub const PATHS: &[&str] =
-        &[Descriptions::PATH, Exceptions::PATH, Causes::PATH, DebugOperands::PATH];
+    pub const PATHS: &[&str] = &[
+        Descriptions::PATH,
+        Exceptions::PATH,
+        Causes::PATH,
+        ValueTypes::PATH,
+        DebugOperands::PATH,
+    ];
 
     pub fn load(root: &Path) -> Result<Self> {
         Ok(Self {
             descriptions: Descriptions::load(root)?,
             exceptions: Exceptions::load(root)?,
             causes: Causes::load_if_present(root)?.unwrap_or_default(),
+            value_types: ValueTypes::load_if_present(root)?.unwrap_or_default(),
             debug_operands: DebugOperands::load_if_present(root)?.unwrap_or_default(),
         })
     }

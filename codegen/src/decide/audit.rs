@@ -9,7 +9,7 @@ use super::Context;
 use crate::{
     data::{
         DataFile, causes::Causes, descriptions::Descriptions, exceptions::Exceptions,
-        released::Released,
+        released::Released, value_types::ValueTypes,
     },
     error::{Error, Result},
     model::{Model, Note, NoteKind, Scope},
@@ -43,6 +43,11 @@ pub(crate) fn audit(model: &Model, released: &Released, context: Context) -> Res
     }
     for name in exceptions.renames.iter().map(|rename| rename.name.as_str()) {
         expect(types.contains(name) || names.contains(name), Exceptions::PATH, name, "name")?;
+    }
+
+    let ValueTypes { queries, properties } = &judgements.value_types;
+    for name in queries.iter().chain(properties).flat_map(|listing| &listing.names) {
+        expect(names.contains(name.as_str()), ValueTypes::PATH, name, "constant")?;
     }
 
     let expect_pairs = |file, functions: &[String], status: &str| {

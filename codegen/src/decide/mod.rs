@@ -6,6 +6,7 @@ pub(crate) mod audit;
 mod compatibility;
 mod draft;
 mod family;
+mod format;
 mod functions;
 mod heading;
 mod naming;
@@ -13,6 +14,7 @@ mod operands;
 mod origin;
 mod placement;
 mod precedence;
+mod queries;
 mod registry;
 #[cfg(test)]
 mod tests;
@@ -55,8 +57,12 @@ fn add_opencl(model: &mut Model, mut api: Api, is_pinned: bool, context: Context
         registry::add_typedefs(&mut api.declarations, registry);
     }
     add_families(model, placement::assign_types(&api, is_pinned, context), is_pinned, context)?;
-    model.constant_table =
-        model.family(Scope::Constant).map(precedence::constant_table).unwrap_or_default();
+    if let Some(constants) = model.families.iter().find(|family| family.scope == Scope::Constant) {
+        let formats = format::Formats { declarations: &api.declarations, constants };
+        model.constant_table = precedence::constant_table(constants);
+        model.queries = queries::queries(&formats, context);
+        model.property_keys = queries::property_keys(&formats, context);
+    }
     model.ranges = context.registry.map(registry::ranges).unwrap_or_default();
     model.functions = functions::functions(&api, is_pinned, context, model);
     model.causes = functions::causes(&context.judgements.causes, model);

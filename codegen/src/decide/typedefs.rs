@@ -60,7 +60,7 @@ fn is_building_block(declarations: &Declarations, name: &str) -> bool {
 fn built_in(name: &str) -> Option<Repr> {
     Some(match name {
         "i8" => Repr::I8,
-        "u8" => Repr::U8,
+        "u8" | "c_uchar" => Repr::U8,
         "i16" => Repr::I16,
         "u16" => Repr::U16,
         "i32" | "c_int" | "int" => Repr::I32,

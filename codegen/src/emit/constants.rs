@@ -4,7 +4,7 @@ use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
 use super::{
-    origin, types,
+    origin, queries, types,
     writer::{Block, Writer, docs, ident, number},
 };
 use crate::{
@@ -28,7 +28,10 @@ pub(super) fn emit(writer: &mut Writer, model: &Model, family: &Family) -> Resul
     writer.add("cl/untyped.rs", [Block::Items(family.untyped.iter().map(untyped).collect())])?;
     table(writer, &model.constant_table)?;
     ranges(writer, &model.ranges)?;
+    queries::emit(writer, model)?;
     let modules = quote! {
+        #[cfg(feature = "queries")]
+        pub(crate) mod queries;
         pub(crate) mod ranges;
         pub(crate) mod table;
         pub(crate) mod types;

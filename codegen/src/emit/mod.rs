@@ -4,6 +4,7 @@ mod constants;
 mod debuginfo;
 mod functions;
 mod operands;
+mod queries;
 mod status;
 mod types;
 mod writer;

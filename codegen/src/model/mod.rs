@@ -7,6 +7,7 @@ mod operand;
 mod release;
 mod scope;
 mod shape;
+mod value_type;
 
 use std::ops::RangeInclusive;
 
@@ -19,7 +20,11 @@ pub use self::{
     scope::{DebugSet, Scope},
     shape::{Repr, Shape},
 };
-pub(crate) use self::{function::Cause, scope::SetFiles};
+pub(crate) use self::{
+    function::Cause,
+    scope::SetFiles,
+    value_type::{Format, Meaning, TypedNames, ValueType},
+};
 
 /// The one type in [`Scope::Status`].
 pub(crate) const STATUS_TYPE: &str = "status";
@@ -36,6 +41,8 @@ pub struct Model {
     /// The functions of the OpenCL API, by name.
     pub functions: Vec<Function>,
     pub(crate) causes: Vec<Cause>,
+    pub(crate) queries: TypedNames,
+    pub(crate) property_keys: TypedNames,
     pub(crate) ranges: Vec<OwnedRange>,
     /// What a maintainer should look at, though it stops nothing.
     pub notes: Vec<Note>,

@@ -30,7 +30,8 @@ pub(crate) enum Declared {
     /// A typedef, a struct's tag, or a built-in type under its Rust name, such as `u32` or `c_int`.
     Named(String),
     Pointer,
-    Array(Box<Self>, usize),
+    /// The name of the element type, and the length.
+    Array(String, usize),
 }
 
 #[derive(Debug)]
@@ -107,7 +108,7 @@ fn declared(ty: &Type) -> Option<Declared> {
         Type::Ptr(_) => Some(Declared::Pointer),
         Type::Array(array) => {
             let length = integer(&array.len)?.try_into().ok()?;
-            Some(Declared::Array(Box::new(declared(&array.elem)?), length))
+            Some(Declared::Array(type_name(&array.elem)?, length))
         }
         _ => type_name(ty).map(Declared::Named),
     }

@@ -3,6 +3,7 @@
 mod compatibility;
 mod names;
 mod placement;
+mod queries;
 mod registry;
 
 use super::{Context, History, decide};

@@ -1,0 +1,170 @@
+//! The types of the answers to queries, and the printing of those answers.
+
+mod format;
+mod properties;
+mod scalar;
+mod version;
+
+use core::fmt::{self, Debug, Display};
+
+pub(crate) use self::{
+    format::Format,
+    scalar::{Integer, Meaning},
+};
+pub use self::{
+    properties::{PropertyKey, properties},
+    version::Version,
+};
+use super::Constant;
+use crate::{
+    Named, TypeInfo,
+    generated::cl::queries::QUERIES,
+    kit::{named::widen, pad},
+};
+
+/// A `*_info` enum, whose values are the queries of a function such as `clGetDeviceInfo`.
+///
+/// ```
+/// use clnames::cl::{DeviceInfo, Query};
+///
+/// assert_eq!(DeviceInfo::MaxWorkItemSizes.value_type().unwrap().to_string(), "size_t[]");
+///
+/// let answer = 4_u64.to_ne_bytes(); // as clGetDeviceInfo wrote it
+/// assert_eq!(DeviceInfo::Type.display(&answer).to_string(), "CL_DEVICE_TYPE_GPU");
+/// ```
+pub trait Query: Named {
+    /// The type of the answer, if a public source gives it.
+    #[must_use]
+    fn value_type(self) -> Option<ValueType> {
+        find(QUERIES, Self::type_info().name_of(widen::<Self>(self.raw()))?)
+    }
+
+    /// An answer as text; see [`ValueType::display`]. One of unknown type is shown in hex.
+    #[must_use]
+    fn display(self, answer: &[u8]) -> impl Display + Debug + Copy {
+        Answer(self.value_type().map_or(&Format::Binary, |ty| &ty.0.format), answer)
+    }
+}
+
+/// The type of the answer to a query. It prints as a C type, such as `cl_uint` or `size_t[]`.
+#[derive(Clone, Copy)]
+pub struct ValueType(&'static Row);
+
+/// A value type with the names that have it, as the generated tables list them.
+pub(crate) struct Row {
+    pub c_type: &'static str,
+    pub format: Format,
+    pub names: &'static [&'static str],
+}
+
+fn find(rows: &'static [Row], name: &str) -> Option<ValueType> {
+    rows.iter().find(|row| row.names.contains(&name)).map(ValueType)
+}
+
+impl Constant {
+    /// If it is a query, the type of its answer; see [`Query`].
+    #[inline]
+    #[must_use]
+    pub fn value_type(&self) -> Option<ValueType> {
+        find(QUERIES, self.name())
+    }
+}
+
+impl ValueType {
+    /// The type in C.
+    #[must_use]
+    pub const fn name(self) -> &'static str {
+        self.0.c_type
+    }
+
+    /// The enum or flags type of the answer, or of the elements if it is an array.
+    #[inline]
+    #[must_use]
+    pub fn type_info(self) -> Option<&'static TypeInfo> {
+        match self.0.format.scalar()?.1 {
+            Meaning::Named(info) | Meaning::Key(info) | Meaning::ExecutionStatus(info) => {
+                Some(info)
+            }
+            Meaning::Number | Meaning::Float | Meaning::Handle | Meaning::Version => None,
+        }
+    }
+
+    /// An answer as text. Pass the bytes as the driver wrote them; they need not be aligned.
+    ///
+    /// | Type | Text |
+    /// |---|---|
+    /// | An integer, an enum, flags | `132`, `CL_TRUE`, `CL_FP_DENORM \| CL_FP_INF_NAN` |
+    /// | A string | The text, with control characters and invalid UTF-8 escaped |
+    /// | A handle or a pointer | `0x5581c2a0`, `NULL` |
+    /// | A version, a `cl_name_version` | `3.0.0`, `cl_khr_fp64 1.0.0` |
+    /// | An array, another struct | `[1024, 1024, 64]`, `{pci_domain: 0, pci_bus: 65, …}` |
+    /// | A UUID | `00010203-0405-0607-0809-0a0b0c0d0e0f` |
+    /// | A property list | As [`properties`] prints it |
+    /// | Binary data | `<03 02 23 07>` |
+    ///
+    /// Any bytes are accepted. Some drivers answer with 4 bytes for 8, or the reverse, and such an
+    /// integer is read at the size that it has. Other bytes that do not fit are shown as binary data.
+    #[must_use]
+    pub fn display(self, answer: &[u8]) -> impl Display + Debug + Copy {
+        Answer(&self.0.format, answer)
+    }
+
+    /// A number as the answer, or as one element of it. This is `None` if the number is out of
+    /// range, or if the answer is not made of numbers.
+    ///
+    /// ```
+    /// use clnames::cl::{DeviceInfo, Query};
+    ///
+    /// let version = DeviceInfo::NumericVersion.value_type().unwrap();
+    /// assert_eq!(version.display_number(0xC00000).unwrap().to_string(), "3.0.0");
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn display_number(self, number: i128) -> Option<impl Display + Debug + Copy> {
+        let (integer, meaning) = self.0.format.scalar()?;
+        Some(Number(integer, meaning, integer.bits_of(number)?))
+    }
+}
+
+impl Display for ValueType {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl Debug for ValueType {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("ValueType").field(&self.name()).finish()
+    }
+}
+
+impl PartialEq for ValueType {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        core::ptr::eq(self.0, other.0)
+    }
+}
+
+impl Eq for ValueType {}
+
+#[derive(Clone, Copy, Debug)]
+struct Answer<'a>(&'static Format, &'a [u8]);
+
+impl Display for Answer<'_> {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        pad(f, |out| self.0.write(self.1, out))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Number(Integer, Meaning, u64);
+
+impl Display for Number {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        pad(f, |out| self.1.write(self.0, self.2, out))
+    }
+}
