@@ -26,6 +26,29 @@ pub fn tool(name: &str) -> Command {
     Command::new(set_up(&format!(".tools/test/bin/{name}")))
 }
 
+/// The OpenCL loader of the tests' conda environment, from the checkout's root.
+pub const LOADER: &str = ".tools/test/lib/libOpenCL.so.1";
+
+/// A program that sees only the OpenCL drivers that are registered in the folder `vendors`.
+pub fn with_drivers(program: impl AsRef<Path>, vendors: &Path) -> Command {
+    let mut command = Command::new(program.as_ref());
+    command.env("OPENCL_DYLIB_PATH", set_up(LOADER));
+    command.env("OCL_ICD_VENDORS", vendors).env_remove("OCL_ICD_FILENAMES");
+    command
+}
+
+/// A program whose only OpenCL driver is PoCL.
+pub fn with_pocl(program: impl AsRef<Path>) -> Command {
+    let mut command = with_drivers(program, &set_up(".tools/test/etc/OpenCL/vendors"));
+    command.env("POCL_CACHE_DIR", root().join("target/pocl-cache"));
+    command
+}
+
+/// A target folder for the builds that tests start. Those that use one compiler share one.
+pub fn nested_target(name: &str) -> PathBuf {
+    root().join("target/nested").join(name)
+}
+
 /// A module under `tests/modules/`.
 pub fn module(name: &str) -> PathBuf {
     root().join("tests/modules").join(name)

@@ -1,60 +1,38 @@
-//! Prints the type, capabilities and image formats of the first OpenCL device, by name.
+//! Prints all that each OpenCL platform and device says about itself, with no table of its own.
 //!
 //! Run it with `cargo run -p device`.
 
-use std::{error::Error, fmt::Display};
-
-use clnames::cl::{
-    ChannelOrder, ChannelType, CommandQueueProperties, DeviceExecCapabilities, DeviceFpConfig,
-    DeviceInfo, DeviceLocalMemType, DeviceMemCacheType, DeviceSvmCapabilities, DeviceType,
-    MemFlags, MemObjectType,
+use clnames::{
+    CallError, Error, Status,
+    cl::{DeviceInfo, DeviceType, PlatformInfo, Query},
 };
-use opencl3::{context::Context, device::Device, error_codes::ClError, platform::get_platforms};
+use opencl3::{device::Device, error_codes::ClError, platform::get_platforms};
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let platforms = named(get_platforms())?;
-    let platform = platforms.first().ok_or("no OpenCL driver is installed")?;
-    let devices = named(platform.get_devices(DeviceType::ALL.raw()))?;
-    let device = Device::new(*devices.first().ok_or("the driver has no device")?);
-
-    let show = |query: DeviceInfo, value: &dyn Display| println!("{query:36}{value}");
-    show(DeviceInfo::Name, &named(device.name())?);
-    show(DeviceInfo::Type, &DeviceType::from(named(device.dev_type())?));
-    show(DeviceInfo::SingleFpConfig, &DeviceFpConfig::from(named(device.single_fp_config())?));
-    show(
-        DeviceInfo::ExecutionCapabilities,
-        &DeviceExecCapabilities::from(named(device.execution_capabilities())?),
-    );
-    show(
-        DeviceInfo::QueueOnHostProperties,
-        &CommandQueueProperties::from(named(device.queue_on_host_properties())?),
-    );
-    show(DeviceInfo::SvmCapabilities, &DeviceSvmCapabilities::from(device.svm_mem_capability()));
-    show(
-        DeviceInfo::LocalMemType,
-        &DeviceLocalMemType::or_unknown(named(device.local_mem_type())?),
-    );
-    show(
-        DeviceInfo::GlobalMemCacheType,
-        &DeviceMemCacheType::or_unknown(named(device.global_mem_cache_type())?),
-    );
-
-    println!("\n2D image formats:");
-    let context = named(Context::from_device(&device))?;
-    let formats = context
-        .get_supported_image_formats(MemFlags::READ_ONLY.raw(), MemObjectType::Image2d.raw());
-    for format in named(formats)? {
-        // A driver may list formats that no header has.
-        let order = ChannelOrder::or_unknown(format.image_channel_order);
-        println!("  {order:16} {}", ChannelType::or_unknown(format.image_channel_data_type));
+fn main() -> Result<(), CallError> {
+    let platforms = get_platforms().map_err(|it| named(it).during("clGetPlatformIDs"))?;
+    for platform in platforms {
+        dump(PlatformInfo::ALL, |query| platform.get_data(query));
+        let devices = platform.get_devices(DeviceType::ALL.raw());
+        for device in devices.map_err(|it| named(it).during("clGetDeviceIDs"))? {
+            dump(DeviceInfo::ALL, |query| Device::new(device).get_data(query));
+        }
     }
     Ok(())
 }
 
-/// Swaps the binding's error for one that knows every name.
-fn named<T>(result: Result<T, ClError>) -> Result<T, Box<dyn Error>> {
-    result.or_else(|error| {
-        clnames::check(error.0)?;
-        Err(error.into())
-    })
+/// Asks every query, and prints each answer as the type that the query has.
+fn dump<Q: Query<Raw = u32>>(queries: &[Q], ask: impl Fn(u32) -> Result<Vec<u8>, ClError>) {
+    for &query in queries {
+        match ask(query.raw()).map_err(named) {
+            Ok(answer) => println!("{query:56} {}", query.display(&answer)),
+            // The query belongs to a version or an extension that the driver lacks.
+            Err(error) if error.is(Status::InvalidValue) => {}
+            Err(error) => println!("{query:56} failed: {error}"),
+        }
+    }
+    println!();
+}
+
+fn named(ClError(code): ClError) -> Error {
+    Error::try_from(code).expect("opencl3 reports only failures as errors")
 }

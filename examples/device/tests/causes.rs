@@ -6,23 +6,13 @@
 use std::{collections::BTreeSet, path::Path, process::Command};
 
 use clnames::{Status, api::Function};
-use conformance::{Run, set_up, write};
-
-const LOADER: &str = ".tools/test/lib/libOpenCL.so.1";
+use conformance::{LOADER, Run, set_up, with_drivers, with_pocl, write};
 
 /// Errors that PoCL returns although the specification does not list them for the function.
 const DEVIATIONS: &[(&str, Status)] = &[
     // For an image with a dimension of 0, where the specification asks for CL_INVALID_IMAGE_SIZE.
     ("clCreateImage", Status::InvalidBufferSize),
 ];
-
-/// Makes the loader use only the drivers that are registered in `vendors`.
-fn with_drivers(program: impl AsRef<Path>, vendors: &Path) -> Command {
-    let mut command = Command::new(program.as_ref());
-    command.env("OPENCL_DYLIB_PATH", set_up(LOADER));
-    command.env("OCL_ICD_VENDORS", vendors).env_remove("OCL_ICD_FILENAMES");
-    command
-}
 
 /// Compiles `causes/mistakes.c`, runs it on PoCL, and returns what it printed.
 fn make_mistakes() -> String {
@@ -34,9 +24,7 @@ fn make_mistakes() -> String {
     gcc.args(["-Xlinker", "-rpath", "-Xlinker"]).arg(set_up(".tools/test/lib"));
     gcc.arg("-o").arg(&program).ok();
 
-    with_drivers(program, &set_up(".tools/test/etc/OpenCL/vendors"))
-        .env("POCL_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"))
-        .ok()
+    with_pocl(program).ok()
 }
 
 #[test]
