@@ -1,8 +1,13 @@
 //! gcc compiles the same headers for the host, and must agree on every name and value.
 
-use std::{collections::BTreeMap, fs, path::Path, process::Command};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+    process::Command,
+};
 
-use clnames::{Status, cl, debuginfo::Set};
+use clnames::{Status, api, cl, debuginfo::Set};
 use conformance::{Run, root, set_up, write};
 
 /// Compiles C against the vendored headers. Only the Windows and VA-API shims are used: the
@@ -63,13 +68,14 @@ fn every_macro_is_generated_with_gccs_value_or_left_out_by_a_rule() {
     let expected: BTreeMap<_, _> =
         names.iter().map(String::as_str).zip(evaluate(&includes, &names)).collect();
 
-    let retired = fs::read_to_string(root().join("headers/retired.toml")).unwrap();
-    let statuses =
-        Status::type_info().members().iter().map(|member| (member.name(), member.value()));
-    let mut generated: BTreeMap<_, _> =
-        statuses.chain(cl::constants().iter().map(|it| (it.name(), it.value()))).collect();
-    generated
-        .retain(|name, _| expected.contains_key(name) || !retired.contains(&format!("\"{name}\"")));
+    let constants = cl::constants().iter().filter(|it| it.is_in_headers());
+    let mut generated: BTreeMap<_, _> = constants.map(|it| (it.name(), it.value())).collect();
+    for status in Status::ALL.iter().filter(|status| status.is_in_headers()) {
+        generated.insert(status.name(), status.raw().into());
+    }
+    // Any other name of a status may come from the registry, or be retired.
+    let others = Status::type_info().members().iter().filter(|it| expected.contains_key(it.name()));
+    generated.extend(others.map(|member| (member.name(), member.value())));
 
     assert!(expected.len() > 1000, "gcc saw only {} macros", expected.len());
     for name in expected.keys().chain(generated.keys()) {
@@ -99,28 +105,80 @@ fn every_type_has_the_width_and_sign_of_its_typedef() {
 }
 
 #[test]
-fn every_debug_name_has_gccs_value() {
+fn a_name_is_beta_if_the_headers_hide_it_by_default() {
+    let by_default = macros(&opencl_includes().replace("#define CL_ENABLE_BETA_EXTENSIONS", ""));
+    for constant in cl::constants().iter().filter(|it| it.is_in_headers()) {
+        assert_eq!(constant.is_beta(), !by_default.contains_key(constant.name()), "{constant}");
+    }
+    for status in Status::ALL.iter().filter(|it| it.is_in_headers()) {
+        assert_eq!(status.is_beta(), !by_default.contains_key(status.name()), "{status}");
+    }
+}
+
+#[test]
+fn the_functions_are_those_that_gcc_finds() {
+    let folder = tempfile::tempdir().unwrap();
+    gcc(folder.path(), &opencl_includes()).args(["-fsyntax-only", "-aux-info", "prototypes"]).ok();
+    let prototypes = fs::read_to_string(folder.path().join("prototypes")).unwrap();
+    let names =
+        prototypes.lines().filter_map(|line| line.split_once(" (")?.0.rsplit([' ', '*']).next());
+    let expected: BTreeSet<_> =
+        names.filter(|name| name.starts_with("cl") && !name.contains('_')).collect();
+
+    let generated = api::functions().iter().filter(|it| it.is_in_headers()).map(|it| it.name());
+    assert_eq!(generated.collect::<BTreeSet<_>>(), expected);
+}
+
+#[test]
+fn every_answer_is_read_with_the_size_that_gcc_gives_its_type() {
+    let includes = opencl_includes();
+    let folder = tempfile::tempdir().unwrap();
+    let code = gcc(folder.path(), &includes).arg("-E").ok();
+    let element = |ty: cl::ValueType| ty.name().split('[').next().unwrap();
+    let is_declared = |ty: &cl::ValueType| code.contains(&format!(" {};", element(*ty)));
+    let types: Vec<_> =
+        cl::constants().iter().filter_map(cl::Constant::value_type).filter(is_declared).collect();
+    assert!(types.len() > 300, "only {} types are declared", types.len());
+
+    let probes: Vec<_> = types.iter().map(|&ty| format!("sizeof({})", element(ty))).collect();
+    for (ty, size) in types.into_iter().zip(evaluate(&includes, &probes)) {
+        if ty.display_number(0).is_some() {
+            let fits = |number| ty.display_number(number).is_some();
+            assert!(fits((1 << (8 * size)) - 1) && !fits(1 << (8 * size)), "{ty}");
+        } else if element(ty) != "cl_uchar" {
+            // Bytes that do not fit a struct would be shown in angle brackets.
+            let text = ty.display(&vec![0; size as usize]).to_string();
+            assert!(!text.contains('<'), "{ty}: {text}");
+        }
+    }
+}
+
+#[test]
+fn every_debug_name_has_gccs_value_or_is_retired() {
+    let retired = fs::read_to_string(root().join("headers/retired.toml")).unwrap();
     for (set, prefix) in [
         (Set::Opencl100, "OpenCLDebugInfo100"),
         (Set::Legacy, "DebugInfo"),
         (Set::Shader, "NonSemanticShaderDebugInfo"),
     ] {
-        let members: Vec<_> = set.types().iter().flat_map(|ty| ty.members()).collect();
-        let names: Vec<_> =
-            members.iter().map(|member| format!("{prefix}{}", member.name())).collect();
-        let values = evaluate(&format!("#include <spirv/unified1/{prefix}.h>\n"), &names);
-        assert_eq!(
-            members.iter().map(|member| member.value()).collect::<Vec<_>>(),
-            values,
-            "{set}"
-        );
+        let path = format!("spirv/unified1/{prefix}.h");
+        let header = fs::read_to_string(set_up("headers/khronos").join(&path)).unwrap();
+        let enumerators = header.lines().filter(|line| !line.contains("0x7fffffff"));
+        let names: Vec<_> = enumerators
+            .filter_map(|line| Some(line.split_once(" = ")?.0.trim().to_owned()))
+            .collect();
+        let values = evaluate(&format!("#include <{path}>\n"), &names);
+        let mut expected: BTreeMap<_, _> =
+            names.iter().map(|name| &name[prefix.len()..]).zip(values).collect();
 
-        let header =
-            fs::read_to_string(set_up(&format!("headers/khronos/spirv/unified1/{prefix}.h")))
-                .unwrap();
-        let enumerators =
-            header.lines().filter(|line| line.contains(" = ") && !line.contains("0x7fffffff"));
-        // The other two are the version and the revision.
-        assert_eq!(enumerators.count(), members.len() + 2, "{set}");
+        for member in set.types().iter().flat_map(|ty| ty.members()) {
+            match expected.remove(member.name()) {
+                Some(value) => assert_eq!(member.value(), value, "{set} {}", member.name()),
+                None => {
+                    assert!(retired.contains(&format!("\"{}\"", member.name())), "{set} {member:?}")
+                }
+            }
+        }
+        assert!(expected.keys().eq(&["Revision", "Version"]), "{set} lacks {expected:?}");
     }
 }
