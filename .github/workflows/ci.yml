@@ -33,10 +33,10 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - name: Test the library
-        run: cargo test --locked --package clnames --features constants,spirv,serde
+        run: cargo test --locked --package clnames --features constants,functions,spirv,serde
       - name: Run the command's unit tests
         run: cargo test --locked --package clnames-cli --bins
-      # The command's other tests need gcc, SPIRV-Tools or a Unix shell.
-      - name: Test the command's lookups
+      # Among the command's other tests, some need gcc, SPIRV-Tools or a Unix shell.
+      - name: Test the command's lookups and its reading of logs
         run: |
-          cargo test --locked --package clnames-cli --test cli lookup::
+          cargo test --locked --package clnames-cli --test cli -- lookup:: log::
