@@ -22,14 +22,16 @@ impl Copier {
     pub fn copy(&mut self, out: &mut impl Write, text: &[u8]) -> io::Result<()> {
         let mut copied = 0;
         for found in self.unusual.find_iter(text) {
-            let is_line_end_or_colour = found.len() > 1 && found.as_bytes().is_ascii();
-            if !is_line_end_or_colour {
-                out.write_all(&text[copied..found.start()])?;
-                write_escaped(out, found.as_bytes())?;
-                copied = found.end();
+            out.write_all(&text[copied..found.start()])?;
+            match found.as_bytes() {
+                // A lone CR would let the next text overwrite this line.
+                b"\r" => writeln!(out)?,
+                crlf_or_colour @ [b'\r' | 0x1b, _, ..] => out.write_all(crlf_or_colour)?,
+                other => write_escaped(out, other)?,
             }
+            copied = found.end();
         }
-        self.is_mid_line = text.last().map_or(self.is_mid_line, |&last| last != b'\n');
+        self.is_mid_line = text.last().map_or(self.is_mid_line, |last| !b"\r\n".contains(last));
         out.write_all(&text[copied..])
     }
 

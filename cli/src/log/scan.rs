@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use memchr::{memchr_iter, memrchr};
+use memchr::{memchr_iter, memrchr2};
 
 use crate::recognise::{self, Filter, Finding, Input, MAX_LINE_BYTES};
 
@@ -13,7 +13,8 @@ const BUFFER_BYTES: usize = 4 * MAX_LINE_BYTES;
 pub enum Event<'a> {
     /// A stretch of the log with no error in it.
     Text(&'a [u8]),
-    /// One line with errors, including its newline if it has one. Lines count from 1.
+    /// One line with errors, including its line end if it has one. Like grep, `number` starts at 1
+    /// and counts only newlines.
     Errors { line: &'a [u8], number: u64, findings: &'a [Finding] },
     /// The next read may have to wait for the program that writes the log.
     Pause,
@@ -60,9 +61,10 @@ struct Scanner<'a, F> {
 impl<F: FnMut(Event) -> io::Result<()>> Scanner<'_, F> {
     /// Handles as much of `text` as it can without more input, and returns that length.
     fn advance(&mut self, text: &[u8]) -> io::Result<usize> {
-        if let Some(newline) = memrchr(b'\n', text) {
-            self.lines(&text[..=newline])?;
-            return Ok(newline + 1);
+        // A CR at the very end may be the first half of a CRLF.
+        if let Some(end) = memrchr2(b'\n', b'\r', text.strip_suffix(b"\r").unwrap_or(text)) {
+            self.lines(&text[..=end])?;
+            return Ok(end + 1);
         }
         if text.len() <= 2 * MAX_LINE_BYTES {
             return Ok(0);
@@ -91,10 +93,11 @@ impl<F: FnMut(Event) -> io::Result<()>> Scanner<'_, F> {
                 continue;
             }
             self.pass(&text[passed..line.start])?;
-            passed = text.len().min(line.end + 1);
+            let line_end_bytes = if text[line.end..].starts_with(b"\r\n") { 2 } else { 1 };
+            passed = text.len().min(line.end + line_end_bytes);
             let (line, number) = (&text[line.start..passed], self.line_number);
             (self.emit)(Event::Errors { line, number, findings: &findings })?;
-            self.line_number += 1;
+            self.line_number += u64::from(line.ends_with(b"\n"));
         }
         self.pass(&text[passed..])
     }
@@ -106,7 +109,6 @@ impl<F: FnMut(Event) -> io::Result<()>> Scanner<'_, F> {
 }
 
 fn errors(line: &[u8]) -> Vec<Finding> {
-    let line = line.strip_suffix(b"\r").unwrap_or(line);
     if line.len() > MAX_LINE_BYTES {
         return Vec::new();
     }

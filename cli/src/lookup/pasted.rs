@@ -1,6 +1,6 @@
 //! Answers for a query that is not a number or a name: a pasted log line, or a misspelt name.
 
-use clnames::{api, cl};
+use clnames::{Status, api, cl};
 
 use super::{answer::Answer, exact_answer};
 use crate::{
@@ -26,16 +26,17 @@ pub fn is_unquoted_line(arguments: &[String]) -> bool {
     let line = arguments.join(" ");
     let has_log_word = stray_words.iter().any(|word| recognise::is_log_word(number::bare(word)));
     let has_many = stray_words.len() >= MIN_STRAY_WORDS;
+    let has_function = recognise::first_function(&line).is_some();
     if findings(&line).is_empty() {
-        return has_log_word && has_many;
+        return has_many && (has_log_word || has_function);
     }
 
     let is_plain_error = |query: &&String| exact_answer(query).is_some_and(|it| it.is_error());
     let is_list_with_mistakes = !has_log_word
+        && !has_function
         && !has_many
         && stray_words.iter().all(|word| is_one_word(word))
-        && queries.iter().any(is_plain_error)
-        && recognise::first_function(&line).is_none();
+        && queries.iter().any(is_plain_error);
     !is_list_with_mistakes
 }
 
@@ -49,7 +50,8 @@ fn findings(text: &str) -> Vec<Finding> {
     if is_one_word(number::bare(text)) {
         return Vec::new();
     }
-    let in_lines = |input| text.lines().flat_map(move |line| recognise::errors(line, input));
+    let in_lines =
+        |input| text.split(['\n', '\r']).flat_map(move |line| recognise::errors(line, input));
     // The user chose a single line for its error, but several lines are a piece of a log.
     let mut all: Vec<_> =
         if text.contains('\n') { in_lines(Input::Log).collect() } else { Vec::new() };
@@ -82,7 +84,7 @@ fn explain(finding: Finding, text: &str) -> Answer {
     answer.others.sort_by_key(|&other| finding.code != Code::Other(other));
     if let Some(function) = finding.function {
         answer.explain_in(function);
-    } else if matches!(finding.code, Code::Khronos(_)) && !recognise::mentions_opencl(text) {
+    } else if matches!(finding.code, Code::Khronos(_)) && !recognise::may_mention_opencl(text) {
         let caveat = "The text does not mention OpenCL, so the error may be one of another API.";
         answer.notes.push(caveat.into());
     }
@@ -105,7 +107,8 @@ fn without_error(text: &str) -> Answer {
                    Try `clnames search` with a part of it."
             .into(),
     };
-    let members = catalog::types().flat_map(|ty| ty.info.members()).map(|member| member.name());
+    let types = catalog::debuginfo_types().map(|ty| ty.info).chain([Status::type_info()]);
+    let members = types.flat_map(|info| info.members()).map(|member| member.name());
     let constants = cl::constants().iter().map(cl::Constant::name);
     let functions = api::functions().iter().map(api::Function::name);
     Answer::unknown(note).suggest(name, members.chain(constants).chain(functions))

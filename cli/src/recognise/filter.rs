@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, ops::Range};
 
 use clnames::Status;
-use memchr::{memchr, memrchr};
+use memchr::{memchr2, memrchr2};
 use regex::bytes::Regex;
 
 use super::{
@@ -48,7 +48,8 @@ impl Filter {
         }
     }
 
-    /// The lines of `text` that may have an error, without their newlines.
+    /// The lines of `text` that may have an error, without their line ends. A lone CR ends a line
+    /// too, since a progress bar uses it between its updates.
     pub fn lines(&mut self, text: &[u8]) -> Vec<Range<usize>> {
         let lower_case = &mut self.lower_case;
         lower_case.clear();
@@ -58,8 +59,9 @@ impl Filter {
         for stems in &self.stems {
             let mut searched = 0;
             while let Some(found) = stems.shortest_match_at(lower_case, searched) {
-                let start = memrchr(b'\n', &text[..found]).map_or(0, |newline| newline + 1);
-                let end = memchr(b'\n', &text[found..]).map_or(text.len(), |length| found + length);
+                let start = memrchr2(b'\n', b'\r', &text[..found]).map_or(0, |end| end + 1);
+                let end = memchr2(b'\n', b'\r', &text[found..])
+                    .map_or(text.len(), |length| found + length);
                 if self.code.is_match(&lower_case[start..end])
                     && self.topic.is_match(&text[start..end])
                 {
@@ -86,7 +88,7 @@ fn number_pattern() -> String {
         (any_of(positive.iter().map(digits)), any_of(negative.iter().map(digits)));
     let labels = any_of(LABELS.iter().chain(WEAK_LABELS.iter()));
     format!(
-        r"( ^ \s* | [^\w\s=] \s* | \w \s+ | \x1b \[ [0-9;]* [mk] \s*
+        r"( ^ \s* | [^\w\s=] \s* | \w \s+ | {labels} | \x1b \[ [0-9;]* [mk] \s*
           | (({labels}) (\ \w+){{0,3}} | cl\w+ | ^ | [^\w\s]) \s* = \s* )
           (- | \xE2 [\x80\x88] . | \xEF\xBC\x8D)     # any minus sign, in UTF-8
           ({negative}) ($ | [^0-9])

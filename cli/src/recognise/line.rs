@@ -11,7 +11,7 @@ use super::{
 use crate::number::MINUS_SIGNS;
 
 /// How many words before a code can say what it belongs to.
-const SUBJECT_REACH: usize = 4;
+pub const SUBJECT_REACH: usize = 4;
 
 /// `text` without colour codes, and with every kind of minus sign as `-`.
 pub fn plain_text(text: &str) -> Cow<'_, str> {
@@ -80,6 +80,10 @@ impl<'a> Line<'a> {
 
     pub fn has_function(&self) -> bool {
         !self.functions.is_empty()
+    }
+
+    pub fn is_last(&self, index: usize) -> bool {
+        index + 1 == self.words.len()
     }
 
     pub fn is_function(&self, index: usize) -> bool {

@@ -17,7 +17,7 @@ use clnames::{Status, api::Function};
 pub use self::{
     filter::Filter,
     line::plain_text,
-    vocabulary::{is_log_word, mentions_opencl},
+    vocabulary::{is_log_word, may_mention_opencl},
 };
 use self::{line::Line, vocabulary::SOURCE_CODE};
 use crate::{

@@ -4,16 +4,22 @@ use clnames::cl;
 
 use super::{
     Candidate, Code, Evidence, Input,
-    line::{Line, Subject, Word},
-    vocabulary::{LABELS, OBJECTS, QUANTITIES, SYSTEM_ERRORS, UNITS},
+    line::{Line, SUBJECT_REACH, Subject, Word},
+    vocabulary::{LABELS, LAST_WORDS, OBJECTS, PROCESS_ENDINGS, QUANTITIES, SYSTEM_ERRORS, UNITS},
 };
 use crate::{
     number,
-    others::{self, SourceKind},
+    others::{self, Other, SourceKind},
 };
 
 /// How far after a number, in words, its errno symbol or text may end.
 const SYSTEM_ERROR_REACH: usize = 5;
+
+/// SIGABRT, SIGKILL, SIGSEGV and SIGTERM, as Python and others report them in an exit status.
+const COMMON_SIGNALS: [i128; 4] = [-6, -9, -11, -15];
+
+/// The errors of extensions and libraries go down from here. Little else has these values.
+const FIRST_EXTENSION_ERROR: i128 = -1000;
 
 /// A word that is a number on its own, and not a part of a date, a version or a range.
 struct Number<'a> {
@@ -28,8 +34,8 @@ struct Number<'a> {
 
 pub fn candidates(line: &Line) -> Vec<Candidate> {
     let mut candidates = Vec::new();
-    for (index, word) in line.words.iter().enumerate() {
-        let Some(number) = Number::read(index, word) else { continue };
+    for index in 0..line.words.len() {
+        let Some(number) = Number::read(&line.words, index) else { continue };
         let Some((code, is_named)) = code(line, number.value) else { continue };
         let Some(evidence) = evidence(line, &number, code, is_named) else { continue };
         let is_enough = match code {
@@ -44,13 +50,19 @@ pub fn candidates(line: &Line) -> Vec<Candidate> {
 }
 
 impl<'a> Number<'a> {
-    fn read(index: usize, word: &Word<'a>) -> Option<Self> {
+    fn read(words: &[Word<'a>], index: usize) -> Option<Self> {
+        let word = &words[index];
         if !word.text.starts_with(|c: char| c.is_ascii_digit() || c == 'f' || c == 'F') {
             return None;
         }
         let (gap, is_negative) =
             word.gap.strip_suffix('-').map_or((word.gap, false), |gap| (gap, true));
-        let is_joined_before = index > 0 && matches!(gap, "" | "." | "/") || gap.ends_with('-');
+        let is_joined_before = match gap {
+            _ if index == 0 => gap.ends_with('-'),
+            // `error-5` lacks a space, but `error-5.log` is a file name.
+            "" => !LABELS.contains(words[index - 1].text) || word.rest.starts_with(['.', '-']),
+            _ => matches!(gap, "." | "/") || gap.ends_with('-'),
+        };
         let is_joined_after = word.rest.starts_with(['%', '°'])
             || matches!(word.rest.as_bytes(), [b'.' | b'-' | b':' | b'/' | b',', b'0'..=b'9', ..]);
         if is_joined_before || is_joined_after {
@@ -73,8 +85,14 @@ fn without_next_message(word: &str) -> Option<i128> {
 
 /// What `value` means in this line, and whether the line names the library that defines it.
 fn code(line: &Line, value: i128) -> Option<(Code, bool)> {
+    // clBLAS and clFFT were once called clAmdBlas and clAmdFft.
+    let is_named = |other: &&Other| {
+        let source = other.source.to_lowercase();
+        line.lower_case.contains(&source)
+            || line.lower_case.contains(&source.replace("cl", "clamd"))
+    };
     let mut libraries = others::by_value(value).filter(|other| other.kind != SourceKind::Driver);
-    if let Some(other) = libraries.find(|it| line.lower_case.contains(&it.source.to_lowercase())) {
+    if let Some(other) = libraries.find(is_named) {
         return Some((Code::Other(other), true));
     }
     // clFFT's 4096 and its neighbours are also common sizes, and the values of queries.
@@ -93,10 +111,8 @@ fn evidence(line: &Line, number: &Number, code: Code, is_named: bool) -> Option<
     if line.is_labelled(number.index) || follows_function && word.owner != word.previous {
         return Some(Evidence::Label);
     }
-    // Without a label, a positive number is far more likely to be a size or a count.
     if number.value > 0 {
-        let is_possible = is_named || number.gap.contains([':', '(']) && line.has_function();
-        return (is_possible && !is_in_call).then_some(Evidence::Bare);
+        return positive_evidence(line, number, is_named).filter(|_| !is_in_call);
     }
     if is_in_call {
         // `clFinish(-5)` and `clFinish (-5: out of resources)` are results, and not calls.
@@ -108,10 +124,32 @@ fn evidence(line: &Line, number: &Number, code: Code, is_named: bool) -> Option<
     }
 
     let is_set_apart = number.gap.contains([':', '!', '(', '[', '<', '>', '.', ',', '-']);
-    let is_last = number.index + 1 == line.words.len();
-    let is_failure = || line.reports_failure() || line.functions().any(|it| code.is_listed_for(it));
-    let is_in_position = (is_set_apart || is_last) && is_failure() || precedes_label(line, number);
+    let follows_last_word =
+        word.previous.is_some_and(|it| LAST_WORDS.contains(line.words[it].text));
+    let ends_message = line.is_last(number.index) && (follows_last_word || line.has_function());
+    let is_failure = || {
+        line.reports_failure()
+            || number.value <= FIRST_EXTENSION_ERROR && matches!(code, Code::Khronos(_))
+            || line.functions().any(|function| code.is_listed_for(function))
+    };
+    let is_in_position =
+        (is_set_apart || ends_message) && is_failure() || precedes_label(line, number);
     Some(if is_in_position { Evidence::Position } else { Evidence::Bare })
+}
+
+/// A positive number without a label is far more likely to be a size or a count than an error.
+fn positive_evidence(line: &Line, number: &Number, is_named: bool) -> Option<Evidence> {
+    let key = line.words[number.index].previous.map_or("", |index| line.words[index].text);
+    if OBJECTS.contains(key) || is_value_of_previous_word(line, number) {
+        return None;
+    }
+    let is_set_apart = number.gap.contains([':', '(']);
+    let is_failure = line.reports_failure() || key.starts_with("cl");
+    if is_named && is_set_apart && is_failure && line.is_last(number.index) {
+        Some(Evidence::Position)
+    } else {
+        (is_named || is_set_apart && line.has_function()).then_some(Evidence::Bare)
+    }
 }
 
 /// Whether the word is an API function, or in a failure message looks like a library's function.
@@ -170,17 +208,24 @@ fn is_excluded(line: &Line, number: &Number) -> bool {
         && subject != Subject::OpenCl
         && line.input == Input::Log
         && !line.has_function()
-        && (number.is_unsigned || !before.iter().any(|word| is_device(word.text)));
+        && (number.is_unsigned || !line.lower_case.contains("device"));
+
+    let is_signal = COMMON_SIGNALS.contains(&number.value)
+        && !line.has_function()
+        && subject != Subject::OpenCl
+        && before.iter().rev().take(SUBJECT_REACH).any(|word| PROCESS_ENDINGS.contains(word.text));
+    // A trace may print the answer to a query where the status of another call would be.
+    let is_answer = (number.value > 0 || number.value == -1 && number.is_unsigned)
+        && !line.reports_failure()
+        && line.functions().any(|function| function.name().ends_with("Info"));
 
     subject == Subject::Other
+        || is_signal
+        || is_answer
         || has_unit
         || is_build_status
         || is_from_opencv
         || is_generic
         || line.is_in_successful_call(number.index)
         || is_system_error()
-}
-
-fn is_device(word: &str) -> bool {
-    word.eq_ignore_ascii_case("device") || word.eq_ignore_ascii_case("devices")
 }

@@ -1,6 +1,6 @@
 //! The words that make a number or a name in a log more or less likely to be an OpenCL error.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use regex::bytes::{Regex, RegexBuilder};
 
@@ -18,7 +18,7 @@ pub const OPENCL_PATTERN: &str = r"
   | (?i: open-?cl ($|[^aiou])                            # but not openclose or opencloud
        | (^|[^a-z0-9.]) ([jp]?ocl|cl) ($|[^a-z0-9.]|\.[a-df-z])   # but not k.cl or cl.exe
        | (\b|_) cl (create|enqueue|get|set|build|finish|flush|wait|retain|release|link|compile)
-       | clblas | clfft | clinfo | clvk | rusticl
+       | clblas | clfft | clvk | rusticl
        # Terms that hardly any other API uses.
        | ndrange | work.?(group|item).?size | mem(ory)?.?object.?alloc | not_found_khr
        | enqueue.?(read|write|map|copy|fill) | setarg | kernel.?arg | build(ing)?.?program | program.?(build|executable)
@@ -36,6 +36,12 @@ pub const OPENCL_STEMS: [&str; 10] = [
     "cl", "ndrange", "work", "object", "_khr", "kernel", "setarg", "program", "command", "enqueue",
 ];
 
+/// A rough form of [`mentions_opencl`] that spares a look-up the time to compile its pattern.
+pub fn may_mention_opencl(text: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    OPENCL_STEMS.iter().any(|stem| text.contains(stem))
+}
+
 /// A list of phrases in lower case, separated by `|`.
 pub struct Phrases(&'static str);
 
@@ -47,13 +53,13 @@ impl Phrases {
 
 /// Signs that a line reports a failure.
 pub const FAILURES: Phrases = Phrases(
-    "fail|error|errcode|err:|err=|err |[err|exception|fatal|abort|panic|unable|problem|could not|\
+    "fail|error|no opencl|not found|threw|errcode|err:|err=|err |[err|exception|fatal|abort|panic|unable|problem|could not|\
      couldn|cannot|can not|can't",
 );
 
 /// What follows an errno or a signal number: its symbol, or the C library's text for it.
 pub const SYSTEM_ERRORS: Phrases = Phrases(
-    "errno|eperm|enoent|eintr|(eio|enxio|eagain|enomem|eacces|efault)|ebusy|enodev|enosys|sigsegv|\
+    "errno|eperm|enoent|eintr|(eio| eio|enxio|eagain|enomem|eacces|efault)|ebusy|enodev|enosys|sigsegv|\
      sigabrt|sigkill|sigterm|sigill|sigbus|sigfpe|input/output|i/o|no such|not permitted|\
      permission denied|bad address|cannot allocate memory|temporarily|resource busy|file exists|\
      broken pipe|function not implemented|segmentation",
@@ -63,17 +69,24 @@ pub const SYSTEM_ERRORS: Phrases = Phrases(
 pub const SOURCE_CODE: Phrases = Phrases("#define |case cl_|undeclared|not declared|redefin");
 
 /// A list of words, separated by white space.
-pub struct Words(&'static str);
+pub struct Words {
+    text: &'static str,
+    words: OnceLock<Vec<&'static str>>,
+}
 
 impl Words {
+    const fn new(text: &'static str) -> Self {
+        Self { text, words: OnceLock::new() }
+    }
+
     /// Whether `word` is in the list, in any letter case. For an identifier such as `build_err` or
     /// `ciErrNum`, it is enough that its last parts are.
     pub fn contains(&self, word: &str) -> bool {
         self.iter().any(|listed| ends_with_part(word, listed))
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &'static str> + use<> {
-        self.0.split_ascii_whitespace()
+    pub fn iter(&self) -> impl Iterator<Item = &'static str> {
+        self.words.get_or_init(|| self.text.split_ascii_whitespace().collect()).iter().copied()
     }
 }
 
@@ -89,43 +102,52 @@ fn ends_with_part(word: &str, part: &str) -> bool {
 }
 
 /// Words that introduce an error code: `error -5`, `status=-5`, `returned -5`.
-pub const LABELS: Words = Words(
+pub static LABELS: Words = Words::new(
     "error err errcode errnum errorcode errorid code status statuscode ret retcode retval rc \
-     return return_value returned returns returning fail failed fails failure exception what",
+     return return_value returned returns returning reported threw fail failed fails failure exception what",
 );
 
 /// Words that introduce an error code in a line that reports a failure or names a function.
 /// Elsewhere they introduce the result of a computation.
-pub const WEAK_LABELS: Words = Words("result res got gave reason");
+pub static WEAK_LABELS: Words = Words::new("result res got gave reason");
 
 /// Words that may stand between a label and its code: `failed with -5`, `return value is -5`.
-pub const FILLERS: Words = Words("with is was of value number num no id");
+pub static FILLERS: Words = Words::new("with is was of value number num no id");
 
 /// Words that make a code shortly after them something other than an OpenCL error: an exit
 /// status, an errno, the error of another API, or an error that did not happen.
-pub const OTHER_SUBJECTS: Words = Words(
+pub static OTHER_SUBJECTS: Words = Words::new(
     "exit exited exitcode exitstatus returncode child subprocess signal killed errno ioctl mmap \
-     dlopen dlsym socket vulkan vkresult cuda hip hsa nvml adl opengl webgl libusb vaapi \
+     dlopen dlsym fopen fork recv socket vulkan vkresult cuda hip hsa nvml adl opengl webgl libusb vaapi \
      expected expecting mismatch",
 );
 
+/// Words that make a number such as -11 shortly after them the signal that ended a process.
+pub static PROCESS_ENDINGS: Words = Words::new("process terminated finished ended crashed");
+
+/// Words that a failure message may end with, before a code that only a space sets apart.
+pub static LAST_WORDS: Words =
+    Words::new("platforms devices context queue program kernel kernels buffer image event with");
+
 /// Words that name a quantity, so that a number after them is its value.
-pub const QUANTITIES: Words = Words(
-    "index idx offset value priority level line version delta min max temp temperature score \
+pub static QUANTITIES: Words = Words::new(
+    "index idx length offset value priority level line version delta min max temp temperature score \
      seed pid bias gain timeout time",
 );
 
 /// Words that a message may end with before its code (`cannot open the device: -33`), but that
 /// a number may also identify or measure (`on device -1`).
-pub const OBJECTS: Words =
-    Words("device dev devid platform gpu id size count arg argument thread to from than by at");
+pub static OBJECTS: Words = Words::new(
+    "device dev devid platform gpu id size count arg argument thread to from than by at",
+);
 
 /// Words that make the number before them a measurement, or the subject of a sentence.
-pub const UNITS: Words =
-    Words("ns us ms s sec seconds b kb mb gb kib mib gib bytes bits hz mhz db px pixels is");
+pub static UNITS: Words = Words::new(
+    "ns us ms s sec seconds b kb mb gb kib mib gib bytes bits hz mhz db px pixels ulp is",
+);
 
 /// Words that may follow an error that is written as words: `out of resources in clFinish`.
-pub const CONNECTIVES: Words = Words("in at on from when while during error");
+pub static CONNECTIVES: Words = Words::new("in at on from when while during error");
 
 /// Whether an argument of the command shows that the arguments are the words of a log line.
 pub fn is_log_word(word: &str) -> bool {

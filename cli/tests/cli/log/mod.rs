@@ -74,8 +74,8 @@ fn ordinary_text_is_copied_unchanged() {
 
 #[test]
 fn other_control_characters_are_escaped() {
-    let log = b"\x1b]0;x\x07 \x1b[2J a\rb \0 \xc2\x9b \x9b \xe2\x80\xae\n";
-    let escaped = r"\u{1b}]0;x\u{7} \u{1b}[2J a\rb \u{0} \u{9b} \x9b \u{202e}";
+    let log = b"\x1b]0;x\x07 \x1b[2J \0 \xc2\x9b \x9b \xe2\x80\xae\n";
+    let escaped = r"\u{1b}]0;x\u{7} \u{1b}[2J \u{0} \u{9b} \x9b \u{202e}";
     assert_eq!(String::from_utf8(copy_of(log)).unwrap(), format!("{escaped}\n"));
 
     for options in [&["log", "--summary"][..], &["log", "--summary", "--json"]] {
@@ -83,6 +83,15 @@ fn other_control_characters_are_escaped() {
         assert!(printed.contains("CL_OUT_OF_RESOURCES"));
         assert!(!printed.contains(|c| c != '\n' && clnames::terminal::is_unsafe(c)), "{printed:?}");
     }
+}
+
+#[test]
+fn each_update_of_a_progress_bar_is_read_as_a_line() {
+    let log = "frame=1, error -36\r".repeat(20_000) + "clFinish: -5\rdone\nclFlush: -5\r";
+    let found: Vec<_> =
+        findings(log.as_bytes()).iter().map(|it| json!([it["line"], it["value"]])).collect();
+    assert_eq!(found, [json!([1, -5]), json!([2, -5])]);
+    assert_eq!(copy_of(b"10%\r20%\r\n30%\r"), b"10%\n20%\r\n30%\n");
 }
 
 #[test]
