@@ -12,6 +12,9 @@ use super::{
 };
 use crate::others::{self, SourceKind};
 
+/// What may be between the words of a name: nothing, a separator, or colour codes around one.
+const WORD_JOINT: &str = r"[\ _\-\x1b\[0-9;mk]*";
+
 /// Selects every line in which [`errors`](super::errors) would find something, and few others.
 ///
 /// It has three tests, each slower and more exact than the one before. The first two search a
@@ -35,7 +38,7 @@ impl Filter {
         let stems = OPENCL_STEMS.into_iter().chain(libraries.clone());
         let (short, long): (Vec<_>, Vec<_>) = stems.partition(|stem| stem.len() < 4);
         let other_names = others::all().iter().map(|other| other.name);
-        let names = names::spellings().into_iter().map(|(name, _)| name.replace('_', "[\\ _-]?"));
+        let names = names::spellings().into_iter().map(|(name, _)| name.replace('_', WORD_JOINT));
         let names = any_of(names.chain(other_names.map(regex::escape)));
         Self {
             stems: [short, long].map(|stems| vocabulary::compile(&any_of(stems.iter()))),

@@ -46,14 +46,7 @@ fn a_log_has_the_labelled_errors_and_no_others() {
     assert_found_in_log(&rows, |line| format!("{line}\n"));
     assert_found_in_log(&rows, |line| format!("2026-01-05T10:20:30-05:00 [4711] {line}\r\n"));
     let colour_each_word = |line: &str| line.replace(' ', "\x1b[0m \x1b[1;31m");
-    let without_phrases: Vec<_> = rows
-        .iter()
-        .copied()
-        .filter(|([_, _, function], line)| !function.is_empty() && line.contains('-'))
-        .collect();
-    assert_found_in_log(&without_phrases, |line| {
-        format!("\x1b[33m{}\x1b[m\n", colour_each_word(line))
-    });
+    assert_found_in_log(&rows, |line| format!("\x1b[33m{}\x1b[m\n", colour_each_word(line)));
 }
 
 #[test]
