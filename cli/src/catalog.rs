@@ -37,7 +37,7 @@ pub struct Entry {
     pub deprecated_by: Option<String>,
     /// False for a name that only the registry has, or that was removed from the headers.
     pub in_headers: bool,
-    /// The C type of a query's answer, or of a property's value.
+    /// The C type of a query's answer.
     pub returns: Option<String>,
 }
 
@@ -115,6 +115,7 @@ impl Entry {
             origins: constant.origins().map(|origin| origin.to_string()).collect(),
             deprecated_by: constant.deprecated_by().map(|origin| origin.to_string()),
             in_headers: constant.is_in_headers(),
+            returns: constant.value_type().map(|ty| ty.to_string()),
             types: constant.types().into(),
             origin: Some(constant.origin().to_string()),
             beta: constant.is_beta(),

@@ -12,19 +12,59 @@ use crate::{
 
 /// The argument of `--as`.
 #[derive(Clone, Copy)]
-pub struct ReadAs(Type);
+pub enum ReadAs {
+    Type(Type),
+    Query(cl::ValueType),
+    /// A name such as `CL_QUEUE_PROPERTIES`, which is a query, and a type in lower case. The type
+    /// is not always the one that the query returns.
+    Either(Type, cl::ValueType),
+}
 
 impl FromStr for ReadAs {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        catalog::find_type(text).map(Self)
+        let constant = cl::by_name(text.trim());
+        match (catalog::find_type(text), constant.and_then(cl::Constant::value_type)) {
+            (Ok(ty), Some(returns)) if text.contains(char::is_uppercase) => {
+                Ok(Self::Either(ty, returns))
+            }
+            (Ok(ty), _) => Ok(Self::Type(ty)),
+            (Err(_), Some(returns)) => Ok(Self::Query(returns)),
+            (Err(error), None) => Err(match constant {
+                Some(constant) => format!(
+                    "{constant} is not a query with a known return type; give a type from \
+                     `clnames list types`"
+                ),
+                None => error,
+            }),
+        }
     }
 }
 
 impl ReadAs {
     pub fn answer(self, query: &str) -> Answer {
-        by_type(self.0, query)
+        match self {
+            Self::Type(ty) => by_type(ty, query),
+            Self::Query(returns) => by_value_type(returns, query),
+            Self::Either(ty, returns) => Some(by_type(ty, query))
+                .filter(|answer| answer.known)
+                .unwrap_or_else(|| by_value_type(returns, query)),
+        }
+    }
+}
+
+fn by_value_type(returns: cl::ValueType, query: &str) -> Answer {
+    if let Some(info) = returns.type_info() {
+        return by_type(Type { set: None, info }, query);
+    }
+    let Some(number) = number::parse(query) else {
+        return Answer::unknown("It is not a number of up to 64 bits.".into());
+    };
+    let mut readings = [number].into_iter().chain(number::as_negative(number));
+    match readings.find_map(|number| returns.display_number(number)) {
+        Some(text) => Answer { known: true, text: Some(text.to_string()), ..Answer::default() },
+        None => Answer::unknown(format!("The query returns {returns}, which cannot be {number}.")),
     }
 }
 
