@@ -33,7 +33,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - name: Test the library
-        run: cargo test --locked --package clnames --features constants,functions,spirv,serde
+        run: cargo test --locked --package clnames --features constants,functions,queries,spirv,serde
       - name: Run the command's unit tests
         run: cargo test --locked --package clnames-cli --bins
       # Among the command's other tests, some need gcc, SPIRV-Tools or a Unix shell.
