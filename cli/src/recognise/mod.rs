@@ -4,6 +4,7 @@
 //! counts only if the words around it present it as an error code, and in a log the line must
 //! also be about OpenCL. Each line is read on its own. `docs/logs.md` lists the rules for users.
 
+mod exclusions;
 mod filter;
 mod line;
 mod names;

@@ -4,32 +4,27 @@ use clnames::cl;
 
 use super::{
     Candidate, Code, Evidence, Input,
-    line::{Line, SUBJECT_REACH, Subject, Word},
-    vocabulary::{LABELS, LAST_WORDS, OBJECTS, PROCESS_ENDINGS, QUANTITIES, SYSTEM_ERRORS, UNITS},
+    exclusions::is_excluded,
+    line::{Line, Word},
+    vocabulary::{LABELS, LAST_WORDS, OBJECTS, QUANTITIES},
 };
 use crate::{
     number,
     others::{self, Other, SourceKind},
 };
 
-/// How far after a number, in words, its errno symbol or text may end.
-const SYSTEM_ERROR_REACH: usize = 5;
-
-/// SIGABRT, SIGKILL, SIGSEGV and SIGTERM, as Python and others report them in an exit status.
-const COMMON_SIGNALS: [i128; 4] = [-6, -9, -11, -15];
-
 /// The errors of extensions and libraries go down from here. Little else has these values.
 const FIRST_EXTENSION_ERROR: i128 = -1000;
 
 /// A word that is a number on its own, and not a part of a date, a version or a range.
-struct Number<'a> {
+pub struct Number<'a> {
     /// The index of its word in the line.
-    index: usize,
-    value: i128,
+    pub index: usize,
+    pub value: i128,
     /// Whether it is a negative number that was printed as unsigned, such as `0xFFFFFFE2`.
-    is_unsigned: bool,
+    pub is_unsigned: bool,
     /// The gap before it, without its minus sign.
-    gap: &'a str,
+    pub gap: &'a str,
 }
 
 pub fn candidates(line: &Line) -> Vec<Candidate> {
@@ -182,50 +177,4 @@ fn precedes_label(line: &Line, number: &Number) -> bool {
         [next, _, ..] if matches!(next.text, "from" | "in") => line.is_function(number.index + 2),
         _ => false,
     }
-}
-
-/// Whether the words around a number that looks like an error show that it is not one of OpenCL.
-fn is_excluded(line: &Line, number: &Number) -> bool {
-    let (before, [word, after @ ..]) = line.words.split_at(number.index) else { return true };
-    let subject = line.subject(number.index);
-
-    let has_unit = after.first().is_some_and(|next| next.gap == " " && UNITS.contains(next.text));
-    // A build status of -2 is CL_BUILD_ERROR, which is not an error code.
-    let is_build_status = number.value == -2
-        && before.iter().rev().take(2).any(|word| word.text.to_lowercase().contains("build"))
-        && before.last().is_some_and(|word| word.text.to_lowercase().ends_with("status"));
-    // OpenCV writes its own errors, some of which have the same values, as `(-5:Bad argument)`.
-    let is_from_opencv = number.gap.ends_with('(')
-        && after.first().is_some_and(|next| next.gap == ":")
-        && others::by_value(number.value).next().is_none();
-    let is_system_error = || {
-        let unread = after.get(SYSTEM_ERROR_REACH).map_or(0, |word| word.rest.len());
-        let following = &word.rest[..word.rest.len() - unread];
-        !line.has_function() && SYSTEM_ERRORS.is_in(&following.to_ascii_lowercase())
-    };
-    // Every kind of function returns -1, and 0xFFFFFFFF is a common mask or placeholder.
-    let is_generic = number.value == -1
-        && subject != Subject::OpenCl
-        && line.input == Input::Log
-        && !line.has_function()
-        && (number.is_unsigned || !line.lower_case.contains("device"));
-
-    let is_signal = COMMON_SIGNALS.contains(&number.value)
-        && !line.has_function()
-        && subject != Subject::OpenCl
-        && before.iter().rev().take(SUBJECT_REACH).any(|word| PROCESS_ENDINGS.contains(word.text));
-    // A trace may print the answer to a query where the status of another call would be.
-    let is_answer = (number.value > 0 || number.value == -1 && number.is_unsigned)
-        && !line.reports_failure()
-        && line.functions().any(|function| function.name().ends_with("Info"));
-
-    subject == Subject::Other
-        || is_signal
-        || is_answer
-        || has_unit
-        || is_build_status
-        || is_from_opencv
-        || is_generic
-        || line.is_in_successful_call(number.index)
-        || is_system_error()
 }
