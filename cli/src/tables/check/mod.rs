@@ -60,7 +60,7 @@ struct Table {
 }
 
 /// A name that a file pairs with the wrong number. The fields are those of the JSON form.
-#[derive(PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Serialize)]
 struct Wrong {
     line: usize,
     name: &'static str,
@@ -71,7 +71,7 @@ struct Wrong {
 }
 
 /// Where a wrong number comes from.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq)]
 enum Cause {
     /// It is written next to the name.
     Number,
@@ -140,7 +140,7 @@ impl Table {
         let has_dense_array = !dense_arrays.is_empty();
         let mut wrong = pairs::check(&source.code);
         wrong.extend(dense_arrays.into_iter().flatten());
-        wrong.sort();
+        wrong.sort_by_key(|wrong| (wrong.line, -wrong.expected, wrong.name, wrong.found));
         wrong.dedup_by_key(|wrong| (wrong.line, wrong.name, wrong.found));
         let is_from_h_extract = source.code.iter().any(|token| token.is(&["const_iv"]));
         Ok(Self { path: path.into(), lines, wrong, has_dense_array, is_from_h_extract })
