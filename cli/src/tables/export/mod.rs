@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use crate::{
     arguments::Arguments,
-    catalog::{self, Entry},
+    catalog::{self, Entry, FunctionRow},
     listing::{self, TypeRow},
     output::{Output, SCHEMA},
 };
@@ -50,6 +50,7 @@ struct Everything {
     constants: Vec<Entry>,
     debuginfo: Vec<Entry>,
     types: Vec<TypeRow>,
+    functions: Vec<FunctionRow>,
 }
 
 pub fn run(out: &mut Output, &Options { format, constants }: &Options) -> Result<()> {
@@ -86,6 +87,7 @@ pub fn run(out: &mut Output, &Options { format, constants }: &Options) -> Result
                 constants: catalog::constants().collect(),
                 debuginfo: catalog::debuginfo().collect(),
                 types: listing::type_rows(),
+                functions: catalog::functions().collect(),
             };
             writeln!(out, "{}", serde_json::to_string_pretty(&everything)?)?;
         }

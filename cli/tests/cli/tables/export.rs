@@ -195,6 +195,16 @@ fn json_holds_every_name_with_its_exact_value() {
 }
 
 #[test]
+fn json_holds_each_function_with_its_errors() {
+    let export = json(&["export", "json"]);
+    let functions = export["functions"].as_array().unwrap();
+    assert_eq!(functions.len(), clnames::api::functions().len());
+    let finish = functions.iter().find(|function| function["name"] == "clFinish").unwrap();
+    assert_eq!(finish["origin"], "OpenCL 1.0");
+    assert!(finish["errors"].as_array().unwrap().contains(&"CL_INVALID_COMMAND_QUEUE".into()));
+}
+
+#[test]
 fn all_that_the_stored_json_samples_hold_is_still_written() {
     fn holds(now: &Value, stored: &Value) -> bool {
         match (now, stored) {
