@@ -20,6 +20,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use clnames::Status;
+use encoding_rs_io::DecodeReaderBytes;
 use serde::Serialize;
 
 use self::{level::Level, names::Name};
@@ -120,7 +121,7 @@ impl Table {
         };
         let limit = MAX_FILE_MIB << 20;
         let mut bytes = Vec::new();
-        file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+        DecodeReaderBytes::new(file).take(limit as u64 + 1).read_to_end(&mut bytes)?;
         ensure!(
             bytes.len() <= limit,
             "the file is larger than the limit of {MAX_FILE_MIB} MiB; give the source file that \
@@ -133,7 +134,7 @@ impl Table {
         ensure!(
             !lines.is_empty(),
             "found no OpenCL status name, such as CL_INVALID_VALUE, outside comments; give the \
-             source file that holds the table, in UTF-8 or ASCII"
+             source file that holds the table"
         );
 
         let dense_arrays = arrays::check(&source.code);

@@ -45,11 +45,13 @@ fn the_required_level_decides_the_exit_status() {
 }
 
 #[test]
-fn several_files_count_as_one_table() {
+fn several_files_count_as_one_table_whatever_their_encoding() {
     let folder = tempfile::tempdir().unwrap();
     let odd = switch(|status| status.raw() % 2 != 0);
     write(folder.path().join("odd ones.c"), format!("\u{feff}{}", odd.replace('\n', "\r\n")));
-    write(folder.path().join("even.c"), switch(|status| status.raw() % 2 == 0));
+    let even = format!("\u{feff}{}", switch(|status| status.raw() % 2 == 0));
+    let utf16: Vec<_> = even.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    write(folder.path().join("even.c"), utf16);
     check_in(&folder, &["even.c"]).run().exits(1);
     check_in(&folder, &["--require", "all", "even.c", "odd ones.c"]).run().exits(0);
 }
