@@ -121,9 +121,17 @@ struct Escaping<'a>(&'a mut Output);
 
 impl Write for Escaping<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        // Most pieces are keys and punctuation, which would be slow to decode one by one.
+        if bytes.iter().all(|byte| matches!(byte, b' '..=b'~')) {
+            return self.0.write_all(bytes);
+        }
         // serde_json never splits a character between two writes.
-        self.0.json_text(&String::from_utf8_lossy(bytes))?;
-        Ok(bytes.len())
+        self.0.json_text(&String::from_utf8_lossy(bytes))
     }
 
     fn flush(&mut self) -> io::Result<()> {
