@@ -1,4 +1,4 @@
-//! The `clnames` command as a whole process, against `spirv-dis`.
+//! Measures the `clnames` command as a whole process, and compares it with `spirv-dis`.
 
 use std::{
     fs,
@@ -12,7 +12,7 @@ use conformance::{Run, root, set_up, tool, write};
 
 use crate::measure::{Figure, bound, compare, race, silently};
 
-/// Enough for 20 MB.
+/// This many kernels give a module of 20 MB.
 const KERNELS: usize = 4_900;
 const HEADER_BYTES: usize = 20;
 
@@ -51,7 +51,7 @@ pub fn run(scratch: &Path) {
 
     let size = |module: &Path| Figure::Bytes(fs::metadata(module).unwrap().len() as f64);
     let [_, debug_time] =
-        [("a compiled module", &compiled, 0.1), ("debug instructions alone", &debug_only, 0.2)]
+        [("a compiled module", &compiled, 0.1), ("debug instructions alone", &debug_only, 0.143)]
             .map(|(what, module, most)| {
                 let mut theirs = || silently(tool("spirv-dis").arg("--raw-id").arg(module));
                 let [ours, theirs] = race(9, [&mut || silently(&mut list(module)), &mut theirs]);
@@ -117,7 +117,7 @@ fn debug_instructions_alone(compiled: &[u8], size: usize) -> Vec<u8> {
     bytes
 }
 
-/// Linux's high-water mark, as last seen while the command still has output to write.
+/// The peak resident memory that Linux reports, read while the command still has output to write.
 fn peak_memory(command: &mut Command) -> Figure {
     let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
     let mut peak_kib = None;
