@@ -5,7 +5,7 @@
 use std::fs;
 
 use clnames::{
-    debuginfo::Set,
+    debuginfo::{Set, shader},
     spirv::{self, Labeler, Module, Resolved},
 };
 use conformance::{Run, assemble, disassemble, module, set_up, tool, write};
@@ -270,6 +270,26 @@ fn ids_resolve_to_what_the_assembler_was_given() {
     ] {
         assert_eq!(resolver.resolve(id), value.map(Resolved::Integer), "%{id}");
     }
+}
+
+#[test]
+fn a_constant_of_the_shader_set_gives_a_typed_value() {
+    let bytes = assemble(
+        r#"%1 = OpExtInstImport "NonSemantic.Shader.DebugInfo.100"
+           %3 = OpTypeInt 32 1   %4 = OpConstant %3 4   %5 = OpConstant %3 -1
+           %10 = OpExtInst %2 %1 DebugTypeBasic %4 %4 %4 %4
+           %11 = OpExtInst %2 %1 DebugTypeBasic %4 %4 %5 %99"#,
+    )
+    .unwrap();
+    let module = Module::parse(&bytes).unwrap();
+    let resolver = module.resolver();
+    let lines: Vec<_> = module.debug_instructions().map(|line| line.instruction()).collect();
+
+    let typed = |name| resolver.typed(lines[0].operand(name).unwrap());
+    assert_eq!(typed("Encoding").get(), Some(shader::BaseTypeAttributeEncoding::Signed));
+    assert_eq!(typed("Flags").get(), Some(shader::Flags::IS_LOCAL));
+    // A size is no enum, -1 is no value of one, and %99 is no constant.
+    assert!(lines[1].operands().all(|operand| resolver.typed(operand) == operand));
 }
 
 #[test]
