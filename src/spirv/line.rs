@@ -6,7 +6,7 @@ use crate::kit::pad;
 
 const CAPACITY: usize = 256;
 
-/// The digits of the numbers from `000` to `999`, in the order of little-endian bytes.
+/// The ASCII digits of each number from `000` to `999`, with the first digit in the lowest byte.
 static THREE_DIGITS: [u32; 1000] = {
     let (mut table, mut n) = ([0; 1000], 0);
     while n < 1000 {
@@ -17,15 +17,15 @@ static THREE_DIGITS: [u32; 1000] = {
     table
 };
 
-/// The digits of a number below a million, with leading zeros, in the same order.
+/// The digits of a number below a million, with leading zeros, packed in the same way.
 #[inline]
 fn six_digits(number: u32) -> u64 {
     let three_digits = |number: u32| u64::from(THREE_DIGITS[number as usize]);
     three_digits(number / 1000) | three_digits(number % 1000) << 24
 }
 
-/// Gathers the many small pieces of a line. Passing each piece through the formatter would take
-/// most of the time of a listing.
+/// Gathers the many small pieces of a line. Passing each piece through the formatter would make a
+/// listing much slower.
 pub(super) struct Line<'a> {
     out: &'a mut dyn Write,
     bytes: [u8; CAPACITY],
@@ -47,6 +47,8 @@ impl Line<'_> {
     }
 
     /// Writes an ASCII prefix, and then a number in decimal.
+    ///
+    /// A listing is mostly numbers, and takes half as long again if they go through `write!`.
     #[inline(always)]
     pub fn number<const N: usize>(&mut self, prefix: &[u8; N], number: u32) -> fmt::Result {
         self.push(prefix, N)?;
@@ -72,6 +74,7 @@ impl Line<'_> {
         Ok(())
     }
 
+    /// Writes what is in the buffer, and then the bytes that did not fit.
     #[cold]
     fn overflow(&mut self, bytes: &[u8]) -> fmt::Result {
         self.flush()?;

@@ -100,6 +100,7 @@ enum Form {
     Raw,
 }
 
+/// Writes a space and a value. When inlined, its `match` merges with the one that made the value.
 #[inline(always)]
 fn write_value(line: &mut Line, value: Value) -> Result<Form, fmt::Error> {
     match value {

@@ -82,6 +82,7 @@ impl<'a> Words<'a> {
 pub(super) struct Iter<'a>(Words<'a>);
 
 impl Iter<'_> {
+    /// The same as `len() == 0`, but cheap enough to ask after every operand.
     #[inline]
     pub fn is_finished(&self) -> bool {
         match self.0 {

@@ -73,6 +73,7 @@ fn print(out: &mut Output, module: &Module, form: &Form, tally: &mut Tally) -> i
     }
     for (index, line) in module.debug_instructions().enumerate() {
         match form {
+            // On the most common path, this is measurably faster than `writeln!`.
             Form::Plain => write!(out, "{line}").and_then(|()| out.write_all(b"\n"))?,
             Form::Resolved(resolver) => writeln!(out, "{}", resolver.display(line))?,
             Form::Labeled(labeler) => writeln!(out, "{}", labeler.display(line))?,
