@@ -46,12 +46,13 @@ fn run() -> Result<(), Box<dyn Error>> {
 
 #[cfg(not(feature = "bindgen"))]
 fn run() -> Result<(), Box<dyn Error>> {
-    let [pin, generated] = ["headers/upstream.toml", "src/generated/mod.rs"].map(|path| {
-        println!("cargo::rerun-if-changed={path}");
-        std::fs::read_to_string(path)
-            .map_err(|cause| format!("{path}: {cause}\nhelp: restore it from version control"))
-    });
-    let (pin, generated) = (pin?, generated?);
+    let (pin_path, generated_path) = ("headers/upstream.toml", "src/generated/mod.rs");
+    println!("cargo::rerun-if-changed={generated_path}");
+    // A distribution may ship the crate without `headers/`.
+    let Ok(pin) = std::fs::read_to_string(pin_path) else { return Ok(()) };
+    println!("cargo::rerun-if-changed={pin_path}");
+    let generated = std::fs::read_to_string(generated_path)
+        .map_err(|cause| format!("{generated_path}: {cause}\nhelp: run `cargo xtask regen`"))?;
     // A TOML parser would be the default build's only build dependency.
     let lines = pin.lines().filter(|line| line.split('=').next().map(str::trim) == Some("tag"));
     let mut tags = lines.filter_map(|line| line.split(['"', '\'']).nth(1));

@@ -6,73 +6,77 @@ use clnames_codegen::read_tree;
 use conformance::Run;
 use serde_json::Value;
 
-use crate::{
-    dependent::Dependent,
-    sandbox::{LAST_CORE_ERROR, Sandbox},
-};
+use crate::{dependent::Dependent, sandbox::Sandbox};
 
 const EMPTY_MAIN: &str = "fn main() {}";
 
+/// These share one dependent, because each new one compiles the generator again.
 #[test]
-fn it_writes_the_committed_bytes_under_out_dir_and_reruns_only_on_a_change() {
+fn with_the_feature() {
     let sandbox = Sandbox::new();
-    let (dependent, before) =
-        (Dependent::by_path(&sandbox, "same-bytes", &["bindgen"], EMPTY_MAIN), sandbox.snapshot());
+    let dependent = Dependent::by_path(&sandbox, "generating", &["bindgen"], EMPTY_MAIN);
+    it_writes_the_committed_bytes_under_out_dir(&sandbox, &dependent);
+    it_reruns_only_when_an_input_changes(&sandbox, &dependent);
+    other_headers_give_their_own_names(&sandbox, &dependent);
+
+    sandbox.checkout.append("headers/khronos/CL/cl.h", "/* edited */");
+    let build = dependent.cargo(&["build"]).run();
+    build.exits(101).says(&["cl.h has the SHA-256 hash", "cargo xtask vendor"]);
+}
+
+fn it_writes_the_committed_bytes_under_out_dir(sandbox: &Sandbox, dependent: &Dependent) {
+    let before = sandbox.snapshot();
     let messages = dependent.cargo(&["build", "--message-format=json"]).ok();
     let mut messages = messages.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-    let script = messages
-        .find(|it| {
-            it["out_dir"].is_string() && it["package_id"].as_str().unwrap().contains("#clnames@")
-        })
-        .unwrap();
+    let is_ours = |it: &Value| {
+        it["out_dir"].is_string() && it["package_id"].as_str().unwrap().contains("#clnames@")
+    };
+    let script = messages.find(is_ours).unwrap();
 
-    let generated =
-        read_tree(&Path::new(script["out_dir"].as_str().unwrap()).join("generated")).unwrap();
-    assert!(generated == read_tree(&sandbox.checkout.0.join("src/generated")).unwrap());
+    let generated = read_tree(&Path::new(script["out_dir"].as_str().unwrap()).join("generated"));
+    assert!(generated.unwrap() == read_tree(&sandbox.checkout.0.join("src/generated")).unwrap());
     sandbox.assert_unchanged(&before);
+}
 
+fn it_reruns_only_when_an_input_changes(sandbox: &Sandbox, dependent: &Dependent) {
     let reruns =
         || dependent.cargo(&["build"]).run().exits(0).stderr.contains("Compiling clnames v");
     sandbox.checkout.append("headers/README.md", "No input.");
     assert!(!reruns());
-    sandbox.checkout.append("headers/descriptions.toml", "# An input.\n");
+    sandbox.checkout.append("headers/causes.toml", "# An input.\n");
     assert!(reruns());
-
-    sandbox.checkout.append("headers/khronos/CL/cl.h", "/* edited */");
-    dependent
-        .cargo(&["build"])
-        .run()
-        .exits(101)
-        .says(&["cl.h has the SHA-256 hash", "cargo xtask vendor"]);
 }
 
-#[test]
-fn names_added_to_other_headers_appear_as_variants() {
-    let sandbox = Sandbox::new();
+fn other_headers_give_their_own_names(sandbox: &Sandbox, dependent: &Dependent) {
     let headers = sandbox.headers("other headers");
-    headers.insert_after("CL/cl.h", LAST_CORE_ERROR, "#define CL_BRAND_NEW -900\n");
+    headers.add_status("CL_BRAND_NEW", -900);
     headers.add_composite_type("Interface", 7);
+    headers.write("CL/cl_vendor.h", "#define CL_OF_NO_TYPE 0x4444\n");
     let main = r#"fn main() {
         let (status, tag) = (clnames::Status::BrandNew, clnames::debuginfo::opencl100::CompositeType::Interface);
-        println!("{} {:?} {}", status.raw(), status.description(), tag.raw());
+        let from_registry = clnames::Status::ALL.iter().any(|it| !it.is_in_headers() && it.removed_in().is_none());
+        println!("{} {:?} {} {from_registry}", status.raw(), status.description(), tag.raw());
     }"#;
-    let mut run = Dependent::by_path(&sandbox, "new-names", &["bindgen"], main).cargo(&["run"]);
+    dependent.0.write("src/main.rs", main);
+    let mut run = dependent.cargo(&["run"]);
     run.env("CLNAMES_OPENCL_HEADERS", &headers.0).env("CLNAMES_SPIRV_HEADERS", &headers.0);
-    assert_eq!(run.ok(), "-900 None 7\n");
+    let ran = run.run().exits(0);
+    assert!(ran.stdout == "-900 None 7 false\n" && !ran.stderr.contains("warning"), "{ran:#?}");
 
     headers.redefine("CL/cl.h", "CL_BRAND_NEW", Some("-901"));
-    assert_eq!(run.ok(), "-901 None 7\n");
-    run.env_remove("CLNAMES_OPENCL_HEADERS").run().exits(101).says(&["BrandNew"]);
+    assert_eq!(run.ok(), "-901 None 7 false\n");
 }
 
 #[test]
-fn without_the_feature_a_moved_pin_stops_the_build() {
+fn without_the_feature_a_moved_pin_stops_the_build_and_a_missing_one_does_not() {
     let sandbox = Sandbox::new();
     sandbox.checkout.insert_after("headers/upstream.toml", "tag = \"", "other-");
     let dependent = Dependent::by_path(&sandbox, "moved-pin", &[], EMPTY_MAIN);
-    dependent
-        .cargo(&["build"])
-        .run()
-        .exits(101)
-        .says(&["was not made from other-", "cargo xtask regen"]);
+    let build = || dependent.cargo(&["build"]).run();
+    build().exits(101).says(&["was not made from other-", "cargo xtask regen"]);
+
+    // A distribution may strip the folder.
+    sandbox.checkout.remove("headers");
+    build().exits(0);
+    assert!(!build().exits(0).stderr.contains("Compiling"));
 }

@@ -14,9 +14,6 @@ use regex_lite::Regex;
 use serde_json::Value;
 use tempfile::TempDir;
 
-/// The end of the list of OpenCL 1.0 errors. Prefer [`Folder::add_status`].
-pub const LAST_CORE_ERROR: &str = "#define CL_INVALID_GLOBAL_WORK_SIZE                 -63\n";
-
 pub struct Sandbox {
     folder: TempDir,
     pub checkout: Folder,
