@@ -16,3 +16,4 @@ mod programs;
 mod regen;
 mod sandbox;
 mod vendor;
+mod vendor_headers;
