@@ -109,10 +109,11 @@ impl Exceptions {
         entries.map(|it| it.status.as_str())
     }
 
+    /// The patterns that must match a name. One in `untyped` need not: it may be meant for a coming
+    /// release, and if it is misspelt, the note that it should silence remains.
     pub fn patterns(&self) -> impl Iterator<Item = &Pattern> {
         let assigned = self.assignments.iter().flat_map(|it| &it.names);
-        let untyped = self.untyped.iter().flat_map(|it| &it.names);
-        assigned.chain(untyped).chain(self.origins.iter().flat_map(|it| &it.names))
+        assigned.chain(self.origins.iter().flat_map(|it| &it.names))
     }
 
     pub fn is_known_untyped(&self, name: &str) -> bool {
