@@ -58,7 +58,12 @@ impl Inventory {
                     facts.insert(Field::Deprecated, Fact::text("a comment in the header"));
                 }
                 let types = entry.types.iter().cloned().collect();
-                inventory.names.insert((set, entry.name.clone()), Item { kind, facts, types });
+                let mut key = (set, entry.name.clone());
+                // In core SPIR-V two types may have a member of the same name.
+                if !family.scope.has_unique_names() && inventory.names.contains_key(&key) {
+                    key.1 = format!("{}.{}", entry.types.join("."), entry.name);
+                }
+                inventory.names.insert(key, Item { kind, facts, types });
             }
             for ty in &family.types {
                 let item = Item::new(kind, Field::Shape, Fact::text(ty.upstream_shape));
