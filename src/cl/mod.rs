@@ -20,18 +20,20 @@
 mod constant;
 #[cfg(feature = "queries")]
 pub(crate) mod query;
+mod ranges;
 mod table;
 
 #[cfg(feature = "queries")]
 pub use self::query::{PropertyKey, Query, ValueType, Version, properties};
 pub use self::{
     constant::Constant,
+    ranges::range_owner,
     table::{by_name, by_value, constants},
 };
 pub use crate::generated::cl::types::*;
 pub(crate) use constant::Group;
 
-use crate::{TypeInfo, generated::cl::ranges::RANGES};
+use crate::TypeInfo;
 
 /// The constants that belong to no type, under their C names: sizes, extension versions, and
 /// values for fields that are plain integers.
@@ -45,17 +47,4 @@ pub mod untyped {
 #[must_use]
 pub fn types() -> &'static [&'static TypeInfo] {
     TYPES
-}
-
-/// The vendor, or Khronos, to whom the range of numbers around `value` is allocated. This tells
-/// whose documentation to read for an error code or a constant that has no name.
-///
-/// ```
-/// assert_eq!(clnames::cl::range_owner(-1103), Some("Qualcomm"));
-/// assert_eq!(clnames::cl::range_owner(-9999), None);
-/// ```
-#[inline]
-#[must_use]
-pub fn range_owner(value: i128) -> Option<&'static str> {
-    RANGES.iter().find(|(first, last, _)| (first..=last).contains(&&value)).map(|range| range.2)
 }

@@ -1,8 +1,7 @@
 //! What was released keeps working: a dependent across a bump, and stored data files.
 
-use std::fs;
-
-use conformance::Run;
+use clnames_codegen::{Files, read_tree, write_tree};
+use conformance::{Run, root};
 
 use crate::{
     dependent::Dependent,
@@ -11,13 +10,13 @@ use crate::{
 
 /// Written against the pinned release, and never touched again.
 const DEPENDENT: &str = r#"
-use clnames::{Status, cl, debuginfo::opencl100::CompositeType, status_name};
+use clnames::{Status::{self, InvalidSemaphoreKhr}, cl, debuginfo::opencl100::CompositeType, status_name};
 
 fn main() {
     let kind = |code| match Status::from_raw(code) {
         Some(Status::MapFailure) => "removed",
         Some(Status::MemCopyOverlap) => "reused",
-        Some(Status::InvalidSemaphoreKhr) => "promoted",
+        Some(InvalidSemaphoreKhr) => "promoted",
         _ => "other",
     };
     for code in [-12, -8, -1142] {
@@ -30,6 +29,9 @@ fn main() {
     let _: (u32, i128) = (cl::PipeInfo::PacketSize.raw(), cl::untyped::CL_ICD2_TAG_KHR);
     println!("{} {}", cl::ChannelOrder::Rgba.raw(), cl::MemObjectType::Pipe);
     println!("{}", CompositeType::Union);
+    let reused: Status = "CL_MEM_COPY_OVERLAP".parse().unwrap();
+    println!("{:?} {:?}", reused.aliases(), InvalidSemaphoreKhr.aliases());
+    println!("{}", cl::by_value(2).flat_map(|it| it.aliases()).any(|it| it.starts_with("CL_MAP_")));
 }
 "#;
 
@@ -56,6 +58,17 @@ fn break_everything(headers: &Folder) {
         "OpenCLDebugInfo100Overlay",
     );
     headers.rename("spirv/unified1/extinst.opencl.debuginfo.100.grammar.json", "Union", "Overlay");
+    // Types with the names of Rust's prelude.
+    let mut prelude = String::from("#include <CL/cl.h>\n");
+    for (name, base) in [
+        ("result", "cl_uint"),
+        ("option", "cl_uint"),
+        ("some", "cl_bitfield"),
+        ("from", "cl_bitfield"),
+    ] {
+        prelude += &format!("typedef {base} cl_{name};\n/* cl_{name} */\n#define CL_{name}_A 1\n");
+    }
+    headers.write("CL/cl_prelude.h", prelude);
 }
 
 #[test]
@@ -63,7 +76,12 @@ fn a_dependent_builds_after_any_bump_and_after_the_names_return() {
     let sandbox = Sandbox::new();
     let (upstream, dependent) = (
         sandbox.headers("upstream"),
-        Dependent::by_path(&sandbox, "bumped", &["constants", "spirv"], DEPENDENT),
+        Dependent::by_path(
+            &sandbox,
+            "bumped",
+            &["functions", "queries", "spirv", "serde"],
+            DEPENDENT,
+        ),
     );
     let before = dependent.cargo(&["run"]).ok();
     break_everything(&upstream);
@@ -90,9 +108,9 @@ fn a_dependent_builds_after_any_bump_and_after_the_names_return() {
     );
     assert_eq!(
         after.stdout,
-        "removed CL_MAP_FAILURE\nreused CL_SOMETHING_ELSE\npromoted CL_INVALID_SEMAPHORE\ntrue Some(\"v2030.01.01\")\n\
+        "removed CL_MAP_FAILURE\nreused CL_SOMETHING_ELSE\npromoted CL_INVALID_SEMAPHORE_KHR\ntrue Some(\"v2030.01.01\")\n\
          CL_PERF_HINT_LOW_QCOM Some(\"v2030.01.01\")\n4409 cl_addressing_mode\nCL_MAP_READ | CL_MAP_OTHER\n\
-         4351 CL_PIPE\nOverlay\n"
+         4351 CL_PIPE\nOverlay\n[] [\"CL_INVALID_SEMAPHORE\"]\nfalse\n"
     );
 
     let bumped = sandbox.snapshot();
@@ -106,26 +124,63 @@ fn a_dependent_builds_after_any_bump_and_after_the_names_return() {
     assert!(returned.stdout == before && !returned.stderr.contains("deprecated"), "{returned:#?}");
 }
 
-#[test]
-fn the_stored_data_files_still_open() {
-    let sandbox = Sandbox::new();
-    sandbox.xtask(&["bump", "--opencl", "conda:2025.06.13", "--spirv", "conda:1.4.350.0"]).ok();
-    for name in ["descriptions", "exceptions", "retired", "upstream"] {
-        let stored = conformance::root().join(format!("tests/stored/headers/{name}.toml"));
-        fs::copy(stored, sandbox.checkout.0.join(format!("headers/{name}.toml"))).unwrap();
+/// A checkout whose `headers/` holds the stored samples from these folders, and no other data file.
+fn regenerate_from_stored(folders: &[&str]) -> Sandbox {
+    let sandbox = Sandbox::with_checkout(&Files::new());
+    for folder in ["headers/shims", "headers/khronos"] {
+        write_tree(&sandbox.checkout.0.join(folder), &read_tree(&root().join(folder)).unwrap())
+            .unwrap();
+    }
+    for folder in folders {
+        let stored = read_tree(&root().join("tests/stored").join(folder)).unwrap();
+        write_tree(&sandbox.checkout.0.join("headers"), &stored).unwrap();
     }
     sandbox.xtask(&["regen"]).ok();
-    for (file, text) in [
-        ("status.rs", "A stored description."),
-        ("status.rs", "Gone = -900"),
-        ("cl/types/cl_gone_flags_khr.rs", "pub const TOP_KHR: Self = 0x8000000000000000;"),
-        ("cl/types/cl_filter_mode.rs", "Straight = 0x1141"),
-        ("cl/types/cl_event_state.rs", "Queued = 3"),
-        ("debuginfo/legacy/operands.rs", "OperandSpec::id(\"Stored\").optional()"),
-    ] {
-        assert!(
-            sandbox.checkout.read(&format!("src/generated/{file}")).contains(text),
-            "{text} is not in {file}"
-        );
+    sandbox
+}
+
+#[track_caller]
+fn assert_generated(sandbox: &Sandbox, expected: &[(&str, &str)]) {
+    for (file, text) in expected {
+        let generated = sandbox.checkout.read(&format!("src/generated/{file}"));
+        assert!(generated.contains(text), "{text} is not in {file}");
     }
+}
+
+#[test]
+fn the_data_files_of_the_first_release_still_open() {
+    assert_generated(
+        &regenerate_from_stored(&["headers"]),
+        &[
+            ("status.rs", "A stored description."),
+            ("status.rs", "Gone = -900"),
+            ("cl/types/cl_gone_flags_khr.rs", "pub const TOP_KHR: Self = 0x8000000000000000;"),
+            ("cl/types/cl_filter_mode.rs", "Straight = 0x1141"),
+            ("cl/types/cl_event_state.rs", "Queued = 3"),
+            ("debuginfo/legacy/operands.rs", "OperandSpec::id(\"Stored\").optional()"),
+        ],
+    );
+}
+
+#[test]
+fn the_data_files_that_were_added_later_still_open() {
+    assert_generated(
+        &regenerate_from_stored(&["headers", "headers-2"]),
+        &[
+            ("mod.rs", "Some(\"v3.0.0\")"),
+            ("status.rs", "Stored = -901"),
+            ("causes.rs", "A stored cause."),
+            ("functions.rs", "errors: &[crate::Status::Stored, crate::Status::InvalidValue]"),
+            ("functions.rs", "name: \"clGone\""),
+            ("cl/ranges.rs", "(-910, -901, \"Stored\")"),
+            ("cl/queries.rs", "Format::NestedList("),
+            ("cl/queries.rs", "c_type: \"cl_ulong\""),
+            ("cl/types/cl_filter_mode.rs", "Linear = 0x1141"),
+            ("cl/types/cl_filter_mode.rs", "pub const Smooth: Self"),
+            ("cl/types/cl_stored_flags.rs", "pub const A: Self = 0x1;"),
+            ("cl/untyped.rs", "pub const CL_RGBA"),
+            ("cl/table/cl_khr.rs", "cl_khr_stored"),
+            ("debuginfo/shader/operands.rs", ".standing_for("),
+        ],
+    );
 }
