@@ -96,7 +96,7 @@ impl Function {
 
     /// The address of its Khronos reference page. Most vendor extensions have none.
     #[must_use]
-    pub fn reference_url(&self) -> Option<impl Display + Debug + Copy + use<>> {
+    pub fn reference_url(self) -> Option<impl Display + Debug + Copy> {
         self.page.map(ReferenceUrl)
     }
 

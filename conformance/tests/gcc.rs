@@ -123,10 +123,11 @@ fn the_functions_are_those_that_gcc_finds() {
     let names =
         prototypes.lines().filter_map(|line| line.split_once(" (")?.0.rsplit([' ', '*']).next());
     let expected: BTreeSet<_> =
-        names.filter(|name| name.starts_with("cl") && !name.contains('_')).collect();
+        names.filter(|name| matches!(name.as_bytes(), [b'c', b'l', b'A'..=b'Z', ..])).collect();
 
     let generated = api::functions().iter().filter(|it| it.is_in_headers()).map(|it| it.name());
-    assert_eq!(generated.collect::<BTreeSet<_>>(), expected);
+    let generated: BTreeSet<_> = generated.collect();
+    assert_eq!(Vec::from_iter(generated.symmetric_difference(&expected)), [&""; 0]);
 }
 
 #[test]

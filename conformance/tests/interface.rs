@@ -27,9 +27,27 @@ static ITEMS: LazyLock<Vec<String>> = LazyLock::new(|| {
     rustdoc.args(["rustdoc", "--lib", "--features=functions,queries,spirv,serde", "--"]);
     rustdoc.args(["-Zunstable-options", "--output-format=json"]).ok();
 
-    let builder = public_api::Builder::from_rustdoc_json(target.join("doc/clnames.json"));
+    let mut json =
+        serde_json::from_slice(&fs::read(target.join("doc/clnames.json")).unwrap()).unwrap();
+    remove_use_bounds(&mut json);
+    let readable = target.join("doc/readable.json");
+    fs::write(&readable, json.to_string()).unwrap();
+
+    let builder = public_api::Builder::from_rustdoc_json(readable);
     builder.omit_blanket_impls(true).build().unwrap().items().map(ToString::to_string).collect()
 });
+
+/// The release of `public_api` that reads this format panics on a `use<..>` bound.
+fn remove_use_bounds(json: &mut serde_json::Value) {
+    match json {
+        serde_json::Value::Array(items) => {
+            items.retain(|item| !item["use"].is_array());
+            items.iter_mut().for_each(remove_use_bounds);
+        }
+        serde_json::Value::Object(fields) => fields.values_mut().for_each(remove_use_bounds),
+        _ => {}
+    }
+}
 
 #[derive(Default)]
 struct Interface {

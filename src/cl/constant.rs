@@ -65,11 +65,10 @@ impl Constant {
     /// The other names that its value has in its types. A name that upstream removed is not an
     /// alias of the one that took over its value.
     #[inline]
-    pub fn aliases(&self) -> impl Iterator<Item = &'static str> + use<> {
-        let this = *self;
+    pub fn aliases(self) -> impl Iterator<Item = &'static str> {
         let is_alias = move |other: &&Self| {
-            let shares_a_type = other.types().iter().any(|ty| this.types().contains(ty));
-            other.name != this.name && shares_a_type && other.removed_in() == this.removed_in()
+            let shares_a_type = other.types().iter().any(|ty| self.types().contains(ty));
+            other.name != self.name && shares_a_type && other.removed_in() == self.removed_in()
         };
         super::by_value(self.value).filter(is_alias).map(Self::name)
     }
@@ -82,7 +81,7 @@ impl Constant {
 
     /// Its [`origin`](Self::origin), and then each other extension that defines the same name.
     #[inline]
-    pub fn origins(&self) -> impl Iterator<Item = Origin> + use<> {
+    pub fn origins(self) -> impl Iterator<Item = Origin> {
         core::iter::once(self.group.origin).chain(self.group.other_origins.iter().copied())
     }
 

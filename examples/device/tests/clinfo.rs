@@ -46,6 +46,11 @@ fn the_example_agrees_on_every_query_that_clinfo_prints() {
     let (ours, theirs) = (answers(&ours), answers(&theirs));
     assert!(theirs.len() > 100, "{theirs:#?}");
     for (query, (name, expected)) in theirs {
-        assert_eq!(plain(ours.get(&query).expect(name).1), plain(expected), "{name}");
+        let mut answer = plain(ours.get(&query).expect(name).1);
+        if name == "CL_DEVICE_DOUBLE_FP_CONFIG" {
+            // PoCL sets this bit, and clinfo looks at it only for single precision.
+            answer.retain(|flag| flag != "CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT");
+        }
+        assert_eq!(answer, plain(expected), "{name}");
     }
 }
