@@ -21,15 +21,10 @@ pub fn test(checkout: &Checkout) -> Result<()> {
         "the tests would run on stale tables"
     );
 
-    // The library bare, then with the committed tables, then with freshly generated ones.
-    run(&mut checkout.cargo(&["test", "--no-default-features"]))?;
-    run(&mut checkout.cargo(&[
-        "test",
-        "--workspace",
-        "--features",
-        "clnames/constants,clnames/spirv,clnames/serde",
-    ]))?;
-    run(&mut checkout.cargo(&["test", "--all-features"]))
+    // The `bindgen` feature needs no run of its own: a test shows that it gives the same tables.
+    let features = "clnames/functions,clnames/queries,clnames/spirv,clnames/serde";
+    run(&mut checkout.cargo(&["test", "--workspace", "--no-fail-fast", "--features", features]))?;
+    run(&mut checkout.cargo(&["test", "--no-default-features"]))
 }
 
 pub fn bench(checkout: &Checkout) -> Result<()> {

@@ -1,6 +1,8 @@
 //! A new crate, outside the checkout, that depends on clnames.
 
-use std::{path::Path, process::Command};
+use std::process::Command;
+
+use conformance::nested_target;
 
 use crate::sandbox::{Folder, Sandbox};
 
@@ -38,9 +40,7 @@ impl Dependent {
 /// All dependents share one target folder, so that bindgen is compiled once.
 pub fn cargo(arguments: &[&str]) -> Command {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo
-        .args(arguments)
-        .env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("dependents"));
+    cargo.args(arguments).env("CARGO_TARGET_DIR", nested_target("dependents"));
     cargo.envs([
         ("CARGO_INCREMENTAL", "0"),
         ("CARGO_PROFILE_DEV_DEBUG", "0"),

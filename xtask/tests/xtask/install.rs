@@ -1,9 +1,9 @@
 //! The ways in which users get clnames: the packages, a git URL, an old compiler, no `std`.
 
-use std::{env, path::Path, process::Command};
+use std::{env, process::Command};
 
-use clnames_codegen::Project;
-use conformance::{Run, root, set_up};
+use clnames_codegen::{Project, environment::INSTALL_STAMP};
+use conformance::{Run, nested_target, root, set_up};
 
 use crate::{
     dependent::{Dependent, cargo},
@@ -17,7 +17,7 @@ const PRINTED: &str = "CL_INVALID_VALUE (-30)\n";
 /// A package has no `.tools/`, so its users need a libclang of their own.
 fn with_libclang(mut command: Command) -> Command {
     let prefix = root().join(Project::LIBCLANG);
-    if prefix.exists() && env::var_os("LIBCLANG_PATH").is_none() {
+    if prefix.join(INSTALL_STAMP).exists() && env::var_os("LIBCLANG_PATH").is_none() {
         command.env("LIBCLANG_PATH", prefix.join("lib"));
     }
     command
@@ -114,7 +114,8 @@ fn with_every_feature_and_without_std() {
         #[panic_handler]
         fn panic(_: &core::panic::PanicInfo) -> ! { loop {} }"#;
     let sandbox = Sandbox::new();
-    let dependent = Dependent::by_path(&sandbox, "bare", &["constants", "spirv", "serde"], "");
+    let dependent =
+        Dependent::by_path(&sandbox, "bare", &["functions", "queries", "spirv", "serde"], "");
     dependent.0.write("src/lib.rs", library);
     dependent.cargo(&["build", "--lib"]).ok();
 
@@ -142,5 +143,5 @@ fn with_the_oldest_supported_rust() {
         "--all-features",
         "--target-dir",
     ]);
-    check.arg(Path::new(env!("CARGO_TARGET_TMPDIR")).join("oldest-rust")).ok();
+    check.arg(nested_target("oldest-rust")).ok();
 }
