@@ -14,7 +14,7 @@ use core::fmt::{self, Debug, Display};
 use crate::{
     Origin, Status,
     generated::{causes::CAUSES, functions::FUNCTIONS},
-    kit::{
+    support::{
         index::{Index, find_name, hash_name},
         pad,
     },

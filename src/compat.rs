@@ -4,7 +4,7 @@
 
 use core::fmt::{self, Debug, Display};
 
-use crate::{kit::pad, status_name};
+use crate::{status_name, support::pad};
 
 /// An error as Perl's OpenCL module prints it, from the table that its script `h_extract` writes.
 ///

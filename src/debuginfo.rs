@@ -13,7 +13,7 @@
 use core::{fmt, str::FromStr};
 
 pub use crate::generated::debuginfo::*;
-use crate::kit::pad;
+use crate::support::pad;
 
 impl Set {
     /// The set that an `OpExtInstImport` of this name imports.

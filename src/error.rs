@@ -2,7 +2,7 @@
 
 use core::{fmt, num::NonZeroI32};
 
-use crate::{Status, kit::pad, status_name};
+use crate::{Status, status_name, support::pad};
 
 /// Any status code but success, known or not.
 ///

@@ -47,7 +47,7 @@
 extern crate alloc;
 
 #[macro_use]
-mod kit;
+mod support;
 
 #[cfg(feature = "functions")]
 pub mod api;
@@ -74,9 +74,9 @@ mod generated {
 
 pub use error::{CallError, Error, NotAnError, check};
 pub use generated::status::Status;
-pub use kit::{Member, Named, OrUnknown, ParseNameError, TypeInfo, UnknownValue};
 pub use origin::Origin;
 pub use status::status_name;
+pub use support::{Member, Named, OrUnknown, ParseNameError, TypeInfo, UnknownValue};
 
 /// The release of OpenCL-Headers that the tables were made from, such as `v2025.06.13`.
 pub const OPENCL_HEADERS: &str = generated::OPENCL_HEADERS;

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::kit::pad;
+use crate::support::pad;
 
 /// The core version or the extension that defines a name.
 ///

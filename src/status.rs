@@ -3,7 +3,7 @@
 use crate::{
     Origin, Status,
     generated::status_details,
-    kit::index::{Index, separating_factor, slots},
+    support::index::{Index, separating_factor, slots},
 };
 
 /// Each value with its name, apart from all other tables so that a program which only

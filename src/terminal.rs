@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Display, Write};
 
-use crate::kit::pad;
+use crate::support::pad;
 
 /// Whether `c` could steer a terminal: a control character, or one that reverses the direction
 /// of text.

@@ -3,7 +3,7 @@
 use super::{Constant, Group};
 use crate::{
     generated::cl::table::{COUNT, GROUPS},
-    kit::index::{Index, find_name, hash_name},
+    support::index::{Index, find_name, hash_name},
 };
 
 const TABLE: &[Constant] = &flatten();

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::{Decoded, Operand, OperandSpec, Value, decode::Operands, dialect::Quirk};
-use crate::{debuginfo::Set, kit::pad};
+use crate::{debuginfo::Set, support::pad};
 
 /// A place where a debug instruction deviates from the grammar.
 ///

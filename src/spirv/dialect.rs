@@ -5,7 +5,7 @@ use core::fmt;
 use super::Decoded;
 use crate::{
     debuginfo::{Set, shader},
-    kit::pad,
+    support::pad,
 };
 
 /// The number that Khronos has registered for llvm-spirv, in the upper half of the generator word.

@@ -4,7 +4,7 @@ use alloc::{string::String, vec::Vec};
 use core::fmt;
 
 use super::{OperandKind, OperandSpec, grammar::Expected, lex, opcode::MAX_WORDS};
-use crate::{TypeInfo, debuginfo::Set, kit::pad};
+use crate::{TypeInfo, debuginfo::Set, support::pad};
 
 /// Assembles one debug instruction, from its name on, into its number and its operands' words.
 ///

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::opcode::{MAGIC, MAX_WORDS};
-use crate::kit::pad;
+use crate::support::pad;
 
 /// A module or an instruction could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

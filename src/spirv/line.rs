@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use crate::kit::pad;
+use crate::support::pad;
 
 const CAPACITY: usize = 256;
 

@@ -19,7 +19,7 @@ use super::Constant;
 use crate::{
     Named, TypeInfo,
     generated::cl::queries::QUERIES,
-    kit::{named::widen, pad},
+    support::{named::widen, pad},
 };
 
 /// A `*_info` enum, whose values are the queries of a function such as `clGetDeviceInfo`.

@@ -6,7 +6,7 @@ use super::{Format, Integer, find};
 use crate::{
     Named, TypeInfo,
     generated::cl::queries::PROPERTY_KEYS,
-    kit::{named::widen, pad},
+    support::{named::widen, pad},
 };
 
 const NO_TERMINATOR: &str = "(no terminator)";

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::kit::pad;
+use crate::support::pad;
 
 // Headers before OpenCL 3.0 lack `CL_VERSION_*_BITS`. A test holds these to them.
 const MINOR_BITS: u32 = 10;

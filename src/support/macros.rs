@@ -49,7 +49,7 @@ macro_rules! name_index {
     };
     ($names:tt, indexed) => {
         core::option::Option::Some(index!($names, slots_per_row = 2, |name| {
-            $crate::kit::index::hash_name(name)
+            $crate::support::index::hash_name(name)
         }))
     };
 }
@@ -67,7 +67,7 @@ macro_rules! named {
             pub const fn type_info() -> &'static $crate::TypeInfo {
                 static INFO: $crate::TypeInfo = $crate::TypeInfo {
                     name: $c_name,
-                    notation: $crate::kit::type_info::Notation::$notation,
+                    notation: $crate::support::type_info::Notation::$notation,
                     least: $Raw::MIN as i128,
                     most: $Raw::MAX as i128,
                     members: &[$($crate::Member { name: $name, value: $value }),*],
@@ -82,7 +82,7 @@ macro_rules! named {
         // The derive would add a function that is always compiled.
         impl core::cmp::Eq for $Type {}
 
-        impl $crate::kit::named::Sealed for $Type {}
+        impl $crate::support::named::Sealed for $Type {}
 
         impl $crate::Named for $Type {
             type Raw = $Raw;
@@ -193,7 +193,7 @@ macro_rules! enumeration {
 
             #[inline]
             fn from_str(name: &str) -> core::result::Result<Self, $crate::ParseNameError> {
-                $crate::kit::named::parse_enum(Self::ALL, name)
+                $crate::support::named::parse_enum(Self::ALL, name)
             }
         }
 
@@ -202,7 +202,7 @@ macro_rules! enumeration {
 
             #[inline]
             fn try_from(raw: $Raw) -> core::result::Result<Self, $crate::UnknownValue> {
-                $crate::kit::named::known(Self::from_raw(raw), raw)
+                $crate::support::named::known(Self::from_raw(raw), raw)
             }
         }
 
@@ -216,7 +216,7 @@ macro_rules! enumeration {
         #[cfg(feature = "serde")]
         impl<'de> serde::Deserialize<'de> for $Enum {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> core::result::Result<Self, D::Error> {
-                $crate::kit::serde::from_name(deserializer)
+                $crate::support::serde::from_name(deserializer)
             }
         }
     };
@@ -291,7 +291,7 @@ macro_rules! flags {
         impl core::fmt::Debug for $Flags {
             #[inline]
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                $crate::kit::named::debug_flags(stringify!($Flags), self, f)
+                $crate::support::named::debug_flags(stringify!($Flags), self, f)
             }
         }
 
@@ -301,7 +301,7 @@ macro_rules! flags {
 
             #[inline]
             fn from_str(text: &str) -> core::result::Result<Self, $crate::ParseNameError> {
-                $crate::kit::named::parse_flags(text)
+                $crate::support::named::parse_flags(text)
             }
         }
 

@@ -12,16 +12,16 @@ pub(crate) struct Index {
 macro_rules! index {
     ($rows:expr, slots_per_row = $spread:expr, |$row:ident| $hash:expr) => {{
         const ROWS: usize = $rows.len();
-        const LINKS: ([u16; $crate::kit::index::slots(ROWS, $spread)], [u16; ROWS]) = {
+        const LINKS: ([u16; $crate::support::index::slots(ROWS, $spread)], [u16; ROWS]) = {
             let (rows, mut hashes, mut number) = (&$rows, [0; ROWS], 0);
             while number < ROWS {
                 let $row = &rows[number];
                 hashes[number] = $hash;
                 number += 1;
             }
-            $crate::kit::index::link(hashes)
+            $crate::support::index::link(hashes)
         };
-        $crate::kit::index::Index { heads: &LINKS.0, next: &LINKS.1 }
+        $crate::support::index::Index { heads: &LINKS.0, next: &LINKS.1 }
     }};
 }
 
