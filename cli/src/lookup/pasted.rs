@@ -84,7 +84,7 @@ fn explain(finding: Finding, text: &str) -> Answer {
     answer.others.sort_by_key(|&other| finding.code != Code::Other(other));
     if let Some(function) = finding.function {
         answer.explain_in(function);
-    } else if matches!(finding.code, Code::Khronos(_)) && !recognise::may_mention_opencl(text) {
+    } else if matches!(finding.code, Code::Khronos(_)) && !text.to_lowercase().contains("cl") {
         let caveat = "The text does not mention OpenCL, so the error may be one of another API.";
         answer.notes.push(caveat.into());
     }

@@ -21,8 +21,8 @@ const WORD_JOINT: &str = r"[\ _\-\x1b\[0-9;mk]*";
 /// lower-case copy of the text, because a search for a few exact strings uses SIMD and is several
 /// times as fast as one that ignores case.
 pub struct Filter {
-    /// The strings that a line about OpenCL has at least one of. The short ones have a pass of
-    /// their own, because a search for several strings is only as selective as the shortest.
+    /// The strings that a line about OpenCL has at least one of. `cl` has a pass of its own,
+    /// because a search for several strings is only as selective as the shortest.
     stems: [Regex; 2],
     /// Anything that could be the name or the number of an error.
     code: Regex,
@@ -34,19 +34,14 @@ pub struct Filter {
 impl Filter {
     pub fn new() -> Self {
         let libraries = others::all().iter().filter(|other| other.kind != SourceKind::Driver);
-        let libraries = libraries.map(|other| other.source);
-        let stems = OPENCL_STEMS.into_iter().chain(libraries.clone());
-        let (short, long): (Vec<_>, Vec<_>) = stems.partition(|stem| stem.len() < 4);
+        let libraries = any_of(libraries.map(|other| other.source));
         let other_names = others::all().iter().map(|other| other.name);
         let names = names::spellings().into_iter().map(|(name, _)| name.replace('_', WORD_JOINT));
         let names = any_of(names.chain(other_names.map(regex::escape)));
         Self {
-            stems: [short, long].map(|stems| vocabulary::compile(&any_of(stems.iter()))),
+            stems: ["cl", &format!("{OPENCL_STEMS} | {libraries}")].map(vocabulary::compile),
             code: vocabulary::compile(&format!("{names} | {}", number_pattern())),
-            topic: vocabulary::compile(&format!(
-                r"{OPENCL_PATTERN} | (?i:{}) | \x1b",
-                any_of(libraries)
-            )),
+            topic: vocabulary::compile(&format!(r"{OPENCL_PATTERN} | (?i:{libraries}) | \x1b")),
             lower_case: Vec::new(),
         }
     }

@@ -15,11 +15,7 @@ use std::fmt;
 
 use clnames::{Status, api::Function};
 
-pub use self::{
-    filter::Filter,
-    line::plain_text,
-    vocabulary::{is_log_word, may_mention_opencl},
-};
+pub use self::{filter::Filter, line::plain_text, vocabulary::is_log_word};
 use self::{line::Line, vocabulary::SOURCE_CODE};
 use crate::{
     number,

@@ -20,9 +20,9 @@ pub const OPENCL_PATTERN: &str = r"
        | (\b|_) cl (create|enqueue|get|set|build|finish|flush|wait|retain|release|link|compile)
        | clblas | clfft | clvk | rusticl
        # Terms that hardly any other API uses.
-       | ndrange | work.?(group|item).?size | mem(ory)?.?object.?alloc | not_found_khr
+       | ndrange | work[\ _-]?(group|item).?size | mem(ory)?.?object[\ _]?alloc | not_found_khr
        | enqueue.?(read|write|map|copy|fill) | setarg | kernel.?arg | build(ing)?.?program | program.?(build|executable)
-       | (creat[a-z]+|invalid) .? ([a-z]+\ )? command.?queue
+       | (creat[a-z]+|invalid) .? ([a-z]+\ )? command[\ _-]?queue
        | (queu|execut|launch)[a-z]+ \  (the\ )? kernel \b
     )";
 
@@ -31,16 +31,11 @@ pub fn mentions_opencl(text: &str) -> bool {
     OPENCL.is_match(text.as_bytes())
 }
 
-/// Every match of [`OPENCL_PATTERN`] contains one of these, in some letter case.
-pub const OPENCL_STEMS: [&str; 10] = [
-    "cl", "ndrange", "work", "object", "_khr", "kernel", "setarg", "program", "command", "enqueue",
-];
-
-/// A rough form of [`mentions_opencl`] that spares a look-up the time to compile its pattern.
-pub fn may_mention_opencl(text: &str) -> bool {
-    let text = text.to_ascii_lowercase();
-    OPENCL_STEMS.iter().any(|stem| text.contains(stem))
-}
+/// In lower case, every match of [`OPENCL_PATTERN`] contains `cl` or one of these exact strings.
+/// A colour code, which starts with `\x1b`, may come between two words.
+pub const OPENCL_STEMS: &str = r"
+    ndrange | _khr | kernel | setarg | program | enqueue
+  | work [\ _-]? (group|item|\x1b) | object [\ _]? (alloc|\x1b) | command [\ _-]? (queue|\x1b)";
 
 /// A list of phrases in lower case, separated by `|`.
 pub struct Phrases(&'static str);
