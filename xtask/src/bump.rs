@@ -34,7 +34,7 @@ pub fn bump(checkout: &Checkout, options: &Options) -> Result<()> {
             let reading = project.read(&files.headers, pinned.tag.clone())?;
             Releases { old: reading.clone(), new: reading, files }
         };
-        vendor::lay(checkout, &releases.files, &mut vendored)?;
+        vendor::add_to_changes(checkout, &releases.files, &mut vendored)?;
         old_readings.push(releases.old);
         new_readings.push(releases.new);
     }

@@ -26,7 +26,7 @@ pub fn ensure(checkout: &Checkout, project: &Project) -> Result<Vec<Headers>> {
     let mut headers = Vec::new();
     for layout in Layout::ALL {
         let fetched = pinned(checkout, project, layout)?;
-        lay(checkout, &fetched, &mut changes)?;
+        add_to_changes(checkout, &fetched, &mut changes)?;
         headers.push(fetched.headers);
     }
     changes.apply(&checkout.root)?;
@@ -87,7 +87,7 @@ fn fetch_pinned(layout: &'static Layout, pinned: &Pinned) -> Result<Fetched> {
 }
 
 /// Adds to `changes` the writes and deletions that make `fetched` the vendored headers.
-pub fn lay(checkout: &Checkout, fetched: &Fetched, changes: &mut Changes) -> Result<()> {
+pub fn add_to_changes(checkout: &Checkout, fetched: &Fetched, changes: &mut Changes) -> Result<()> {
     let Headers { layout, files, .. } = &fetched.headers;
     let prefix = format!("{}/", layout.subfolder);
     let files = files
