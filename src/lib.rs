@@ -1,5 +1,5 @@
 //! Names for every number in the OpenCL API and in SPIR-V debug information, generated
-//! from the Khronos headers.
+//! from the Khronos headers and registry.
 //!
 //! ```
 //! use clnames::{Status, check, status_name};
@@ -14,17 +14,19 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | (none) | [`Status`], [`Error`], [`check`], [`status_name`], [`compat`] |
+//! | (none) | [`Status`], [`Error`], [`CallError`], [`check`], [`status_name`], [`compat`], [`terminal`] |
 //! | `debuginfo` (default) | Module `debuginfo`: the enums and flags of the debug instruction sets |
 //! | `constants` | Module `cl`: every other OpenCL constant |
 //! | `functions` | Module `api`: every API function, its errors, and their likely causes |
 //! | `queries` | In `cl`: the type of each query's answer, and printing of answers and property lists; turns on `constants` |
 //! | `spirv` | Module `spirv`: operands, words to text and back, a module reader; needs `alloc` |
 //! | `serde` | Enums as their names; flags, [`Error`] and [`OrUnknown`] as numbers |
-//! | `bindgen` | Generates the tables at build time; needs libclang |
+//! | `bindgen` | Generates the tables at build time; needs libclang 11 or later |
 //!
 //! With `bindgen`, the variables `CLNAMES_OPENCL_HEADERS` and `CLNAMES_SPIRV_HEADERS` name
-//! include folders to use in place of the pinned headers. Give absolute paths.
+//! include folders to use in place of the pinned headers. Give absolute paths. The feature also
+//! turns on `clang-sys/runtime` for your whole build, so any other crate's bindgen then needs its
+//! own `runtime` feature, and cannot use `static`.
 //!
 //! # Names in Rust
 //!
@@ -88,6 +90,6 @@ pub const OPENCL_DOCS: Option<&str> = generated::OPENCL_DOCS;
 /// The release of SPIRV-Headers that the tables were made from, such as `vulkan-sdk-1.4.350.0`.
 pub const SPIRV_HEADERS: &str = generated::SPIRV_HEADERS;
 
-#[cfg(all(doctest, feature = "constants", feature = "spirv"))]
+#[cfg(all(doctest, feature = "queries", feature = "functions", feature = "debuginfo"))]
 #[doc = include_str!("../README.md")]
 struct ReadmeExamples;
