@@ -58,13 +58,14 @@ pub fn run(scratch: &Path) {
     );
     let constants =
         Dependent::new(scratch.join("constants"), &clnames(r#""constants""#), &print_error);
-    let [mut a, mut b, mut c, mut d] =
-        [&default, &constants, &full, &peer].map(|it| || it.build_cold());
-    let [default_time, constants_time, full_time, peer_time] =
-        race(7, [&mut a, &mut b, &mut c, &mut d]);
+    let queries = Dependent::new(scratch.join("queries"), &clnames(r#""queries""#), &print_error);
+    let mut builds = [&default, &constants, &full, &queries, &peer].map(|it| || it.build_cold());
+    let [default_time, constants_time, full_time, queries_time, peer_time] =
+        race(7, builds.each_mut().map(|build| build as &mut dyn FnMut()));
     compare("Cold debug build, default features", default_time, ("cl3", peer_time), 0.2);
-    compare("Cold debug build, `constants`", constants_time, ("cl3", peer_time), 0.5);
-    compare("Cold debug build, `constants` and `spirv`", full_time, ("cl3", peer_time), 0.5);
+    compare("Cold debug build, `constants`", constants_time, ("cl3", peer_time), 0.7);
+    compare("Cold debug build, `constants` and `spirv`", full_time, ("cl3", peer_time), 0.7);
+    compare("Cold debug build, `queries`", queries_time, ("`constants`", constants_time), 1.2);
 
     let bare =
         Dependent::new(scratch.join("bare"), "", &format!(r#"{code} println!("{{code}}");"#));

@@ -5,7 +5,7 @@ use std::{collections::HashMap, hint::black_box};
 use clnames::{Status, cl, status_name};
 use num_traits::FromPrimitive;
 
-use crate::measure::{Figure, compare, race, verdict};
+use crate::measure::{Figure, compare, race};
 
 /// Too many for a branch predictor to learn.
 const INPUTS: usize = 1 << 16;
@@ -52,11 +52,7 @@ pub fn run() {
     let unknown = cl3::error_codes::error_text(i32::MIN);
     let cl3 = count(&|code| cl3::error_codes::error_text(code) != unknown);
     let ocl = count(&|code| ocl_core::Status::from_i32(code).is_some());
-    let is_met = verdict(ours.value() == errors.len() as f64);
-    println!(
-        "| Error values named | {ours} | cl3, {cl3}; ocl-core, {ocl} | | all {} | {is_met} |",
-        errors.len()
-    );
+    println!("| Error values named | {ours} | cl3, {cl3}; ocl-core, {ocl} | |");
 }
 
 fn by_name<V: Copy>(

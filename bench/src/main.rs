@@ -1,6 +1,7 @@
 //! Measures clnames and its peers side by side, and prints a Markdown table.
 //!
 //! The one argument is the built xtask. docs/performance.md gives the method of each row.
+//! A figure that is worse than it should be also gives a warning on stderr.
 
 mod builds;
 mod generator;
@@ -15,7 +16,7 @@ fn main() {
     let xtask = PathBuf::from(env::args_os().nth(1).expect("run this with `cargo xtask bench`"));
     let scratch = tempfile::tempdir().unwrap();
 
-    println!("| Measure | clnames | Against | Ratio | Goal | Met |\n|---|---|---|---|---|---|");
+    println!("| Measure | clnames | Against | Ratio |\n|---|---|---|---|");
     lookups::run();
     builds::run(scratch.path());
     generator::run(&xtask, scratch.path());
