@@ -163,6 +163,8 @@ fn retired_in(model: &Model, next: impl Fn(Repository) -> Option<Release>) -> Re
             });
         }
     }
-    retired.names.sort_by(|a, b| (a.scope, &a.name, &a.ty).cmp(&(b.scope, &b.name, &b.ty)));
+    retired.names.sort_by(|a, b| {
+        (a.scope, &a.name, &a.ty, &a.rust).cmp(&(b.scope, &b.name, &b.ty, &b.rust))
+    });
     retired
 }

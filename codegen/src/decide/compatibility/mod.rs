@@ -63,7 +63,7 @@ fn kept_shapes(facts: &Facts, is_pinned: bool, history: &History) -> BTreeMap<St
 fn keep_retired_names(draft: &mut Draft, retired: &Retired, notes: &mut Vec<Note>) -> Result<()> {
     // The type in which a name last stood comes first, and speaks for the name as a whole.
     let mut records: Vec<_> = retired.names.iter().filter(|it| it.scope == draft.scope).collect();
-    records.sort_by_key(|record| record.moved);
+    records.sort_by_key(|record| (&record.name, record.moved, &record.rust));
 
     for record in records {
         let (ty, mut entry) = (record.ty.as_deref(), history::entry_of(record));

@@ -108,6 +108,12 @@ fn a_name_that_moves_is_kept_in_both_types_and_remembered_where_it_last_stood() 
 }
 
 #[test]
+fn moved_and_removed_names_keep_their_order() {
+    let model = bump_through(&[FILTERS, "/* cl_sampler_info */\n#define CL_LINEAR 2"]);
+    assert_eq!(values(&model, "cl_filter_mode"), ["Linear!", "Nearest!"]);
+}
+
+#[test]
 fn a_type_outlives_its_typedef_and_keeps_its_shape() {
     let header = |base| format!("typedef {base} cl_hint;\n/* cl_hint */\n#define CL_HINT_LOW 1");
     let model = bump_through(&[&header("cl_uint"), &header("cl_bitfield")]);
