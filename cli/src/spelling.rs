@@ -7,7 +7,10 @@ pub fn similar<'a>(text: &str, names: impl Iterator<Item = &'a str>) -> Vec<&'a 
     let distance = |name: &str| {
         let name = comparable(name);
         let surplus = name.len().abs_diff(text.len());
-        let edits = (surplus <= tolerance).then(|| strsim::osa_distance(&text, &name));
+        // Each letter that `name` lacks takes an edit, which rules out most names cheaply.
+        let lacking = || text.bytes().filter(|letter| !name.as_bytes().contains(letter)).count();
+        let may_be_close = surplus <= tolerance && lacking() <= tolerance;
+        let edits = may_be_close.then(|| strsim::osa_distance(&text, &name));
         let is_part = text.len() >= 4 && name.contains(&text);
         edits.filter(|&edits| edits <= tolerance).or(is_part.then_some(tolerance + surplus))
     };
