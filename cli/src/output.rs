@@ -26,11 +26,18 @@ pub type Fact = (&'static str, String);
 
 /// Buffered stdout.
 pub struct Output {
-    writer: BufWriter<AutoStream<StdoutLock<'static>>>,
+    writer: BufWriter<Stdout>,
     is_terminal: bool,
     colour: bool,
     /// Whether `--json` was given.
     pub json: bool,
+}
+
+/// Once the reader has closed the pipe, this discards the output, so that the exit status does not
+/// depend on how much was read.
+struct Stdout {
+    stream: AutoStream<StdoutLock<'static>>,
+    reports_closed_pipe: bool,
 }
 
 impl Output {
@@ -41,7 +48,14 @@ impl Output {
         // Without colour, `paint` adds no codes, so the stream need not search for codes to strip.
         let stream =
             if colour { AutoStream::always(stdout) } else { AutoStream::always_ansi(stdout) };
-        Self { writer: BufWriter::with_capacity(1 << 16, stream), is_terminal, colour, json }
+        let stdout = Stdout { stream, reports_closed_pipe: false };
+        Self { writer: BufWriter::with_capacity(1 << 16, stdout), is_terminal, colour, json }
+    }
+
+    /// Makes a closed pipe an error, which ends the command quietly and successfully. This suits a
+    /// command that may read endless input, and whose exit status says nothing about that input.
+    pub fn stop_at_closed_pipe(&mut self) {
+        self.writer.get_mut().reports_closed_pipe = true;
     }
 
     pub fn paint(&self, style: Style, text: impl Display) -> String {
@@ -147,6 +161,31 @@ impl Write for Output {
 
     fn flush(&mut self) -> io::Result<()> {
         self.writer.flush()
+    }
+}
+
+impl Stdout {
+    fn unless_closed<T>(&self, result: io::Result<T>, discarded: T) -> io::Result<T> {
+        match result {
+            Err(error)
+                if error.kind() == io::ErrorKind::BrokenPipe && !self.reports_closed_pipe =>
+            {
+                Ok(discarded)
+            }
+            other => other,
+        }
+    }
+}
+
+impl Write for Stdout {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = self.stream.write(bytes);
+        self.unless_closed(written, bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let flushed = self.stream.flush();
+        self.unless_closed(flushed, ())
     }
 }
 

@@ -8,11 +8,7 @@ use clnames::{
     spirv::{self, Decoded},
 };
 
-use super::{
-    Conversion,
-    deviations::{self, Tally},
-    json,
-};
+use super::{Conversion, deviations::Tally, json};
 use crate::{
     Outcome,
     output::{Output, say},
@@ -30,7 +26,10 @@ pub enum Direction {
 pub fn run(out: &mut Output, conversion: &Conversion, direction: Direction) -> Result<Outcome> {
     let Conversion { set, strict, instruction: ref arguments } = *conversion;
     let is_interactive = arguments.is_empty() && io::stdin().is_terminal();
-    let (mut held, mut is_clean, mut is_pipe_closed) = (Held::default(), true, false);
+    let (mut held, mut is_clean) = (Held::default(), true);
+    if !strict {
+        out.stop_at_closed_pipe();
+    }
 
     let mut convert = |prefix: &str, line: &str| {
         let words = match direction {
@@ -40,13 +39,12 @@ pub fn run(out: &mut Output, conversion: &Conversion, direction: Direction) -> R
         let instruction = spirv::decode(set, &words)?;
         if out.json {
             held.push(&words)?;
-        } else if !is_pipe_closed {
-            let mut written = write_line(out, instruction, direction);
+        } else {
+            write_line(out, instruction, direction)?;
             // A warning should appear below the line that it is about.
             if is_interactive || instruction.strict().is_err() {
-                written = written.and(out.flush());
+                out.flush()?;
             }
-            is_pipe_closed = deviations::tolerate_closed_pipe(written, strict)?;
         }
         let mut tally = Tally::default();
         tally.extend(instruction.deviations());
@@ -62,9 +60,10 @@ pub fn run(out: &mut Output, conversion: &Conversion, direction: Direction) -> R
     } else {
         convert("", &arguments.join(" "))?;
     }
-    let written = if out.json { json::write_conversions(out, held.decode(set)) } else { Ok(()) };
-    is_pipe_closed |= deviations::tolerate_closed_pipe(written.and(out.flush()), strict)?;
-    deviations::conclude(Outcome::success_if(is_clean), is_pipe_closed)
+    if out.json {
+        json::write_conversions(out, held.decode(set))?;
+    }
+    Ok(Outcome::success_if(is_clean))
 }
 
 fn write_line(out: &mut Output, instruction: Decoded, direction: Direction) -> io::Result<()> {

@@ -1,8 +1,7 @@
 //! Reports deviations from the grammar, and turns them into the exit status of `--strict`.
 
-use std::{collections::HashMap, io};
+use std::collections::HashMap;
 
-use anyhow::{Result, ensure};
 use clnames::{
     debuginfo::Set,
     spirv::{Deviation, DeviationKind},
@@ -51,20 +50,4 @@ impl Tally {
         }
         Outcome::success_if(!strict || seen.is_empty())
     }
-}
-
-/// A closed pipe normally ends the command. Under `--strict` the rest of the input still decides
-/// the exit status, so this returns `true` in place of that error.
-pub fn tolerate_closed_pipe(written: io::Result<()>, strict: bool) -> io::Result<bool> {
-    match written {
-        Err(error) if strict && error.kind() == io::ErrorKind::BrokenPipe => Ok(true),
-        other => other.map(|()| false),
-    }
-}
-
-/// When `main` flushes into a closed pipe, it replaces any outcome with success. So in that case a
-/// failure has to be returned as an error.
-pub fn conclude(outcome: Outcome, is_pipe_closed: bool) -> Result<Outcome> {
-    ensure!(outcome == Outcome::Success || !is_pipe_closed, "the input deviates from the grammar");
-    Ok(outcome)
 }

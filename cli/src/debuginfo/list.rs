@@ -7,13 +7,9 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use clnames::spirv::{ExtInst, Labeler, Module, ReadError, Resolver};
+use clnames::spirv::{Labeler, Module, ReadError, Resolver};
 
-use super::{
-    Listing,
-    deviations::{self, Tally},
-    json,
-};
+use super::{Listing, deviations::Tally, json};
 use crate::{
     Outcome,
     output::{Output, SCHEMA, say},
@@ -49,13 +45,10 @@ pub fn run(out: &mut Output, listing: &Listing) -> Result<Outcome> {
     let form = Form::new(&module, listing, out.json).with_context(|| name.clone())?;
 
     let mut tally = Tally::default();
-    let printed = print(out, &module, &form, &mut tally);
-    let is_pipe_closed = deviations::tolerate_closed_pipe(printed, strict)?;
-    if is_pipe_closed {
-        // Printing stopped early, so check the whole module again without it.
-        tally = Tally::default();
-        tally.extend(module.debug_instructions().flat_map(ExtInst::deviations));
+    if !strict {
+        out.stop_at_closed_pipe();
     }
+    print(out, &module, &form, &mut tally)?;
 
     if let Some(newer_version) = module.newer_version() {
         say("note", format_args!("{name}: {newer_version}"));
@@ -63,7 +56,7 @@ pub fn run(out: &mut Output, listing: &Listing) -> Result<Outcome> {
     if !out.json && module.debug_instructions().next().is_none() {
         say("note", format_args!("{name} has no debug instructions; was it compiled with -g?"));
     }
-    deviations::conclude(tally.report(&format!("{name}: "), strict), is_pipe_closed)
+    Ok(tally.report(&format!("{name}: "), strict))
 }
 
 /// Prints the instructions, and counts their deviations in the same pass.

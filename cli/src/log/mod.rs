@@ -55,6 +55,7 @@ fn key(finding: &Finding) -> ErrorKey {
 }
 
 pub fn run(out: &mut Output, arguments: &Arguments) -> Result<Outcome> {
+    out.stop_at_closed_pipe();
     let mut report: Box<dyn Report> = match (arguments.summary, out.json) {
         (true, _) => Box::new(summary::Summary::default()),
         (false, true) => Box::new(json::Stream::start(out)?),

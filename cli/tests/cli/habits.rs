@@ -34,14 +34,17 @@ fn a_usage_error_exits_with_2() {
 }
 
 #[test]
-fn a_closed_pipe_ends_quietly() {
+fn a_closed_pipe_is_no_error_and_hides_no_failure() {
     // Each prints more than a pipe holds.
-    for arguments in [&["export", "json"], &["list", "constants"]] {
+    let unknown = ["-9998"; 2000];
+    for (arguments, code) in
+        [(&["export", "json"][..], 0), (&["list", "constants"], 0), (&unknown, 1)]
+    {
         let mut child =
             clnames(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         drop(child.stdout.take());
         let output = child.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+        assert_eq!((output.status.code(), output.stderr), (Some(code), Vec::new()));
     }
 }
 
