@@ -66,7 +66,7 @@ mod status;
 pub mod terminal;
 
 // One module for both sources, or rustdoc would label every item with the `bindgen` feature.
-#[allow(deprecated, non_upper_case_globals)]
+#[allow(deprecated, non_upper_case_globals, unused_imports)]
 mod generated {
     #[cfg(not(feature = "bindgen"))]
     include!("generated/mod.rs");

@@ -15,17 +15,17 @@ use crate::{
 pub(super) fn emit(writer: &mut Writer, model: &Model) -> Result<()> {
     let functions = model.functions.iter().map(function);
     let items = [
-        quote! { use crate::{Origin, api::Function}; },
+        quote! { use crate::{Origin, Status, api::Function}; },
         quote!(pub(crate) const FUNCTIONS: &[Function] = &[#(#functions),*];),
     ];
     writer.add("functions.rs", items.map(Block::Items))?;
 
     let causes = model.causes.iter().map(|Cause { functions, status, text }| {
         let status = ident(status);
-        quote!(Cause { functions: &[#(#functions),*], status: crate::Status::#status, text: #text })
+        quote!(Cause { functions: &[#(#functions),*], status: Status::#status, text: #text })
     });
     let items = [
-        quote! { use crate::api::Cause; },
+        quote! { use crate::{Status, api::Cause}; },
         quote!(pub(crate) static CAUSES: &[Cause] = &[#(#causes),*];),
     ];
     writer.add("causes.rs", items.map(Block::Items))
@@ -40,7 +40,7 @@ fn function(function: &Function) -> TokenStream {
         Function {
             name: #name,
             origin: #origin,
-            errors: &[#(crate::Status::#errors),*],
+            errors: &[#(Status::#errors),*],
             #(page: Some(#page),)*
             #registry_only
             #(removed_in: Some(#removed_in),)*

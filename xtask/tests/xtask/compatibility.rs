@@ -170,7 +170,7 @@ fn the_data_files_that_were_added_later_still_open() {
             ("mod.rs", "Some(\"v3.0.0\")"),
             ("status.rs", "Stored = -901"),
             ("causes.rs", "A stored cause."),
-            ("functions.rs", "errors: &[crate::Status::Stored, crate::Status::InvalidValue]"),
+            ("functions.rs", "errors: &[Status::Stored, Status::InvalidValue]"),
             ("functions.rs", "name: \"clGone\""),
             ("cl/ranges.rs", "(-910, -901, \"Stored\")"),
             ("cl/queries.rs", "Format::NestedList("),
