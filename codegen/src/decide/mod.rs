@@ -62,6 +62,11 @@ fn add_opencl(model: &mut Model, mut api: Api, is_pinned: bool, context: Context
         model.constant_table = precedence::constant_table(constants);
         model.queries = queries::queries(&formats, context);
         model.property_keys = queries::property_keys(&formats, context);
+        if is_pinned && context.registry.is_some() {
+            model
+                .notes
+                .extend(queries::undeclared_types(&formats, &context.judgements.value_types));
+        }
     }
     model.ranges = context.registry.map(registry::ranges).unwrap_or_default();
     model.functions = functions::functions(&api, is_pinned, context, model);

@@ -3,10 +3,11 @@
 use super::{Context, format::Formats};
 use crate::{
     data::{
+        DataFile,
         registry::CType,
-        value_types::{DisplayAs, Listing},
+        value_types::{DisplayAs, Listing, ValueTypes},
     },
-    model::{Format, Type, TypedNames, Value, ValueType},
+    model::{Format, Note, NoteKind, Type, TypedNames, Value, ValueType},
 };
 
 /// The members of the `*_info` enums.
@@ -39,6 +40,19 @@ pub(super) fn property_keys(formats: &Formats, context: Context) -> TypedNames {
         }
         Some(resolved)
     })
+}
+
+/// A note on each of our own entries whose type the headers do not declare, as it may be misspelt.
+pub(super) fn undeclared_types(formats: &Formats, data: &ValueTypes) -> Vec<Note> {
+    let listings = data.queries.iter().chain(&data.properties);
+    let undeclared = listings.filter(|it| resolve(formats, &it.ty, it.display).format.is_none());
+    let notes = undeclared.map(|listing| {
+        let text =
+            format!("the headers do not declare {}, so it prints in hex", listing.ty.as_str());
+        Note::new(NoteKind::Untyped, text)
+            .advise(format!("check its spelling in {}", ValueTypes::PATH))
+    });
+    notes.collect()
 }
 
 /// A C type, with its format if the headers declare the type.

@@ -1,6 +1,6 @@
 //! The value types of queries and property keys.
 
-use super::Project;
+use super::{Project, notes};
 use crate::model::{Format, Meaning, Repr, TypedNames};
 
 const HEADERS: &str = "typedef cl_uint cl_version;\ntypedef cl_ulong cl_queue_properties;\n\
@@ -53,6 +53,16 @@ fn an_undeclared_type_is_read_as_that_of_an_alias_and_a_size_becomes_a_number() 
     .regen(HEADERS);
     assert_eq!(of(&model.queries, "CL_X"), Some(("cl_undeclared", &Format::Uuid)));
     assert_eq!(of(&model.queries, "CL_ALIAS"), Some(("cl_uchar[16]", &Format::Uuid)));
+}
+
+#[test]
+fn a_misspelt_type_is_noted() {
+    let mut project = project("[[query]]\nnames = ['CL_X']\ntype = 'cl_uitn'\nsource = ''");
+    project.registry = toml::from_str("schema = 1\ngit = ''\ntag = 'v1'").ok();
+    assert!(
+        notes(&project.regen(HEADERS))
+            .contains(&"the headers do not declare cl_uitn, so it prints in hex")
+    );
 }
 
 #[test]
