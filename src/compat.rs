@@ -12,6 +12,7 @@ use crate::{status_name, support::pad};
 /// assert_eq!(clnames::compat::h_extract(-30).to_string(), "INVALID_VALUE");
 /// assert_eq!(clnames::compat::h_extract(-9999).to_string(), "ERROR(-9999)");
 /// ```
+#[inline]
 #[must_use]
 pub fn h_extract(code: i32) -> impl Display + Debug + Copy {
     status_name(code).map_or(Text::UnknownError(code), Text::Bare)
@@ -27,6 +28,7 @@ pub fn h_extract(code: i32) -> impl Display + Debug + Copy {
 /// assert_eq!(clnames::compat::h_extract_enum(1).to_string(), "ENUM(0x0001)");
 /// ```
 #[cfg(feature = "constants")]
+#[inline]
 #[must_use]
 pub fn h_extract_enum(value: u32) -> impl Display + Debug + Copy {
     let constant =
@@ -45,6 +47,7 @@ pub fn h_extract_enum(value: u32) -> impl Display + Debug + Copy {
 /// assert_eq!(clnames::compat::dense_table(-30), "CL_INVALID_VALUE");
 /// assert_eq!(clnames::compat::dense_table(-20), "<unknown error>");
 /// ```
+#[inline]
 #[must_use]
 pub const fn dense_table(code: i32) -> &'static str {
     match status_name(code) {
@@ -58,6 +61,7 @@ pub const fn dense_table(code: i32) -> &'static str {
 /// ```
 /// assert_eq!(clnames::compat::lwjgl(-30).to_string(), "Error Code: CL_INVALID_VALUE (0xFFFFFFE2)");
 /// ```
+#[inline]
 #[must_use]
 pub fn lwjgl(code: i32) -> impl Display + Debug + Copy {
     Text::Lwjgl(code)
@@ -73,6 +77,7 @@ enum Text {
 }
 
 impl Display for Text {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Bare(name) => f.pad(name.strip_prefix("CL_").unwrap_or(name)),

@@ -17,6 +17,7 @@ use crate::support::pad;
 
 impl Set {
     /// The set that an `OpExtInstImport` of this name imports.
+    #[inline]
     #[must_use]
     pub fn from_import_name(name: &str) -> Option<Self> {
         let matches = |known: &&str| match name.strip_prefix(known) {
@@ -29,6 +30,7 @@ impl Set {
 }
 
 impl fmt::Display for Set {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }

@@ -53,30 +53,35 @@ pub const fn check(code: i32) -> Result<(), Error> {
 
 impl Error {
     /// The code.
+    #[inline]
     #[must_use]
     pub const fn raw(self) -> i32 {
         self.0.get()
     }
 
     /// The status, if Khronos defines the code.
+    #[inline]
     #[must_use]
     pub const fn status(self) -> Option<Status> {
         Status::from_raw(self.raw())
     }
 
     /// Whether this error has the code of `status`.
+    #[inline]
     #[must_use]
     pub const fn is(self, status: Status) -> bool {
         self.raw() == status.raw()
     }
 
     /// The C name, if the code has one.
+    #[inline]
     #[must_use]
     pub const fn name(self) -> Option<&'static str> {
         status_name(self.raw())
     }
 
     /// What went wrong and what to check first, if the code is known.
+    #[inline]
     #[must_use]
     pub const fn description(self) -> Option<&'static str> {
         match self.status() {
@@ -92,6 +97,7 @@ impl Error {
     /// assert_eq!(error.to_string(), "clCreateBuffer failed: CL_INVALID_VALUE (-30)");
     /// # Ok::<(), clnames::NotAnError>(())
     /// ```
+    #[inline]
     #[must_use]
     pub const fn during(self, function: &'static str) -> CallError {
         CallError { function, error: self }
@@ -113,6 +119,7 @@ impl CallError {
 }
 
 impl fmt::Display for Error {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = self.name().unwrap_or("unknown OpenCL error");
         pad(f, |out| write!(out, "{name} ({})", self.raw()))
@@ -121,6 +128,7 @@ impl fmt::Display for Error {
 
 /// The same as `Display`, so that `unwrap` and `main` show name and number.
 impl fmt::Debug for Error {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }
@@ -181,12 +189,14 @@ impl From<CallError> for Error {
 }
 
 impl From<NonZeroI32> for Error {
+    #[inline]
     fn from(code: NonZeroI32) -> Self {
         Self(code)
     }
 }
 
 impl From<Error> for i32 {
+    #[inline]
     fn from(error: Error) -> Self {
         error.raw()
     }

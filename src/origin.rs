@@ -17,6 +17,7 @@ pub enum Origin {
 }
 
 impl fmt::Display for Origin {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Core(major, minor) => pad(f, |out| write!(out, "OpenCL {major}.{minor}")),

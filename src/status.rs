@@ -51,12 +51,14 @@ pub const fn status_name(code: i32) -> Option<&'static str> {
 
 impl Status {
     /// What went wrong and what to check first. A status new to the headers may have none yet.
+    #[inline]
     #[must_use]
     pub const fn description(self) -> Option<&'static str> {
         status_details::description(self)
     }
 
     /// The core version or the extension that defines it.
+    #[inline]
     #[must_use]
     pub const fn origin(self) -> Origin {
         status_details::origin(self)
@@ -88,12 +90,14 @@ impl Status {
     }
 
     /// Whether it belongs to a beta extension, whose names and values may still change.
+    #[inline]
     #[must_use]
     pub fn is_beta(self) -> bool {
         status_details::BETA.contains(&self)
     }
 
     /// The upstream release that dropped it, if one did.
+    #[inline]
     #[must_use]
     pub fn removed_in(self) -> Option<&'static str> {
         status_details::RETIRED.iter().find(|row| row.0 == self).map(|row| row.1)

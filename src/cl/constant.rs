@@ -87,6 +87,7 @@ impl Constant {
 
     /// Whether the headers of [`OPENCL_HEADERS`](crate::OPENCL_HEADERS) define it. If they do not,
     /// it comes from the Khronos registry, or upstream has [removed](Self::removed_in) it.
+    #[inline]
     #[must_use]
     pub const fn is_in_headers(&self) -> bool {
         !self.group.registry_only && self.group.removed_in.is_none()
@@ -99,6 +100,7 @@ impl Constant {
     }
 
     /// Whether the API calls it deprecated, or upstream has removed it.
+    #[inline]
     #[must_use]
     pub const fn is_deprecated(&self) -> bool {
         self.group.deprecated || self.group.removed_in.is_some()
@@ -122,12 +124,14 @@ impl Constant {
 }
 
 impl fmt::Display for Constant {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name)
     }
 }
 
 impl fmt::Debug for Constant {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Constant")
             .field("name", &self.name)

@@ -34,6 +34,7 @@ pub(crate) const ALIAS_ORIGINS: &[(&str, Origin)] = &[
     ),
 ];
 
+#[inline]
 pub(crate) const fn origin(status: Status) -> Origin {
     match status {
         Status::Success => Origin::Core(1, 0),
@@ -176,6 +177,7 @@ pub(crate) const fn origin(status: Status) -> Origin {
     }
 }
 
+#[inline]
 pub(crate) const fn description(status: Status) -> Option<&'static str> {
     match status {
         Status::Success => {

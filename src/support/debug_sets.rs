@@ -19,6 +19,7 @@ macro_rules! debug_sets {
             pub const ALL: &'static [Self] = &[$(Self::$Variant),+];
 
             /// The name of its module, such as `opencl100`.
+            #[inline]
             #[must_use]
             pub const fn name(self) -> &'static str {
                 match self {
@@ -27,6 +28,7 @@ macro_rules! debug_sets {
             }
 
             /// Its instructions, as data.
+            #[inline]
             #[must_use]
             pub const fn instructions(self) -> &'static $crate::TypeInfo {
                 match self {
@@ -35,6 +37,7 @@ macro_rules! debug_sets {
             }
 
             /// All its types, as data, the instructions among them.
+            #[inline]
             #[must_use]
             pub fn types(self) -> &'static [&'static $crate::TypeInfo] {
                 match self {
@@ -43,6 +46,7 @@ macro_rules! debug_sets {
             }
 
             /// A name that ends in a dot is followed by a version number.
+            #[inline]
             pub(crate) const fn import_names(self) -> &'static [&'static str] {
                 match self {
                     $(Self::$Variant => &$imports,)+

@@ -24,12 +24,14 @@ impl UnknownValue {
 }
 
 impl fmt::Display for UnknownValue {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.type_info.pad(self.value, f)
     }
 }
 
 impl fmt::Display for ParseNameError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         pad(f, |out| {
             write!(out, "no {} has this name", self.0.name())?;

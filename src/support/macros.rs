@@ -24,7 +24,7 @@
 //! impl Bool {
 //!     pub const ALL: &[Self] = &[Self::False];
 //!     pub const fn from_raw(raw: u32) -> Option<Self> {
-//!         match raw { 0 => Some(Self::False), _ => None }
+//!         Some(match raw { 0 => Self::False, _ => return None })
 //!     }
 //!     pub const fn name(self) -> &'static str {
 //!         match self { Self::False => "CL_FALSE" }
@@ -133,10 +133,10 @@ macro_rules! enumeration {
             #[inline]
             #[must_use]
             pub const fn from_raw(raw: $Raw) -> core::option::Option<Self> {
-                match raw {
-                    $($value => core::option::Option::Some(Self::$Variant),)+
-                    _ => core::option::Option::None,
-                }
+                core::option::Option::Some(match raw {
+                    $($value => Self::$Variant,)+
+                    _ => return core::option::Option::None,
+                })
             }
 
             /// The value with this number, kept and printable even if it has no name.

@@ -124,10 +124,12 @@ fn narrow<T: Named>(value: i128) -> Option<T> {
     T::from_raw(value.try_into().ok()?)
 }
 
+#[inline]
 fn debugs_as(value: &dyn fmt::Debug, text: &str) -> bool {
     struct Unmatched<'a>(&'a str);
 
     impl Write for Unmatched<'_> {
+        #[inline]
         fn write_str(&mut self, piece: &str) -> fmt::Result {
             self.0 = self.0.strip_prefix(piece).ok_or(fmt::Error)?;
             Ok(())
@@ -144,6 +146,7 @@ pub(crate) fn known<T: Named>(value: Option<T>, raw: T::Raw) -> Result<T, Unknow
 }
 
 #[cfg(any(feature = "constants", feature = "debuginfo"))]
+#[inline]
 pub(crate) fn debug_flags(
     name: &str,
     flags: &dyn fmt::Display,

@@ -15,6 +15,7 @@ pub(crate) fn pad(
     }
 }
 
+#[inline]
 fn pad_to(
     width: usize,
     f: &mut Formatter<'_>,
@@ -37,6 +38,7 @@ fn pad_to(
 struct CharCount(usize);
 
 impl Write for CharCount {
+    #[inline]
     fn write_str(&mut self, text: &str) -> fmt::Result {
         self.0 += text.chars().count();
         Ok(())

@@ -82,6 +82,7 @@ impl TypeInfo {
     }
 
     /// Whether its values combine as bits.
+    #[inline]
     #[must_use]
     pub const fn is_flags(&self) -> bool {
         !matches!(self.notation, Notation::Enum)
@@ -100,6 +101,7 @@ impl TypeInfo {
     }
 
     /// The name that has exactly this value.
+    #[inline]
     #[must_use]
     pub fn name_of(&self, value: i128) -> Option<&'static str> {
         self.member_with(value).map(Member::name)
@@ -148,6 +150,7 @@ impl TypeInfo {
     /// assert_eq!(info.unnamed_bits(0x44_0000_0024), 0x44_0000_0000);
     /// # }
     /// ```
+    #[inline]
     pub fn members_of(&self, value: i128) -> impl Iterator<Item = &'static Member> {
         let whole = self.whole_member(value);
         let split = if whole.is_none() && self.is_flags() && value > 0 { value } else { 0 };
@@ -169,6 +172,7 @@ impl TypeInfo {
     }
 
     /// Any value as text. What has no name is shown as a number.
+    #[inline]
     #[must_use]
     pub fn display(&'static self, value: i128) -> impl fmt::Display + fmt::Debug + Copy {
         Shown(self, value)
@@ -186,6 +190,7 @@ impl TypeInfo {
 
     /// Reads what `display` writes for flags. `other_spelling` is asked about each unknown name.
     #[cfg(any(feature = "constants", feature = "debuginfo"))]
+    #[inline]
     pub(crate) fn parse_flags(
         &self,
         text: &str,
@@ -202,10 +207,12 @@ impl TypeInfo {
         Some(value)
     }
 
+    #[inline]
     fn member_with(&self, value: i128) -> Option<&'static Member> {
         self.members.iter().find(|member| member.value == value)
     }
 
+    #[inline]
     fn whole_member(&self, value: i128) -> Option<&'static Member> {
         match self.notation {
             Notation::SpirvFlags => None,
@@ -213,11 +220,13 @@ impl TypeInfo {
         }
     }
 
+    #[inline]
     fn empty_text(&self) -> &'static str {
         if matches!(self.notation, Notation::SpirvFlags) { "None" } else { "0" }
     }
 
     /// Like `write`, with the formatter's width.
+    #[inline]
     pub(crate) fn pad(&self, value: i128, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.whole_member(value) {
             Some(member) => f.pad(member.name),
@@ -225,6 +234,7 @@ impl TypeInfo {
         }
     }
 
+    #[inline]
     pub(crate) fn write(&self, value: i128, f: &mut (impl fmt::Write + ?Sized)) -> fmt::Result {
         let separator = match (self.whole_member(value), self.notation) {
             (Some(member), _) => return f.write_str(member.name),
@@ -245,6 +255,7 @@ impl TypeInfo {
 }
 
 /// The set bits, lowest first.
+#[inline]
 fn bits(mut value: i128) -> impl Iterator<Item = i128> {
     core::iter::from_fn(move || {
         let lowest = value & value.wrapping_neg();
@@ -257,12 +268,14 @@ fn bits(mut value: i128) -> impl Iterator<Item = i128> {
 struct Shown(&'static TypeInfo, i128);
 
 impl fmt::Display for Shown {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.pad(self.1, f)
     }
 }
 
 impl fmt::Debug for TypeInfo {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("TypeInfo").field("name", &self.name).finish_non_exhaustive()
     }
@@ -270,6 +283,7 @@ impl fmt::Debug for TypeInfo {
 
 /// Each type has one `TypeInfo`. Those of two sets differ even where their names agree.
 impl PartialEq for TypeInfo {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
         core::ptr::eq(self, other)
     }

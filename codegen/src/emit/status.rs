@@ -46,9 +46,9 @@ pub(super) fn emit(writer: &mut Writer, family: &Family) -> Result<()> {
         quote! { pub(crate) const REGISTRY_ONLY: &[Status] = &[#registry_only]; },
         quote! { pub(crate) const RETIRED: &[(Status, &str)] = &[#retired]; },
         quote! { pub(crate) const ALIAS_ORIGINS: &[(&str, Origin)] = &[#alias_origins]; },
-        quote! { pub(crate) const fn origin(status: Status) -> Origin { match status { #origins } } },
+        quote! { #[inline] pub(crate) const fn origin(status: Status) -> Origin { match status { #origins } } },
         quote! {
-            pub(crate) const fn description(status: Status) -> Option<&'static str> {
+            #[inline] pub(crate) const fn description(status: Status) -> Option<&'static str> {
                 match status { #descriptions }
             }
         },
