@@ -51,13 +51,17 @@ impl ParseCallbacks for SkipMacros {
     }
 }
 
-/// The items of the `file` in `folder` whose names start with one of `prefixes`.
+/// The items of the `file` in `folder` whose names start with one of `prefixes`, and its functions.
 pub(super) fn generate(folder: &IncludeFolder, file: &str, prefixes: &[&str]) -> Result<Bindings> {
     let code = bindgen::builder()
         .header(folder.path(file))
         .clang_args(folder.clang_arguments())
         .detect_include_paths(false)
         .allowlist_item(format!("({}).*", prefixes.join("|")))
+        .allowlist_function(".*")
+        // The loader's dispatch table is large, and of no use here.
+        .blocklist_item("cl_api_.*|_?cl_icd_dispatch")
+        .opaque_type("_?cl_icd_dispatch")
         .parse_callbacks(Box::new(SkipMacros))
         .prepend_enum_name(false)
         .derive_copy(false)

@@ -71,7 +71,7 @@ pub(super) fn evaluate(
         }
     }
 
-    let bindings = bindings::generate(folder, PROBES, &["cl", "_cl_"])?;
+    let bindings = bindings::generate(folder, PROBES, &["cl_", BITS, NEGATIVE])?;
     Ok((values(&bindings.constants), bindings.declarations))
 }
 
