@@ -221,9 +221,14 @@ fn all_that_the_stored_json_samples_hold_is_still_written() {
         }
     }
 
-    let samples: Value =
-        serde_json::from_str(include_str!("../../../../tests/stored/cli.json")).unwrap();
-    for (command, stored) in samples.as_object().unwrap() {
-        assert!(holds(&json(&command.split(' ').collect::<Vec<_>>()), stored), "clnames {command}");
+    for file in ["cli.json", "cli-2.json"] {
+        let samples = std::fs::read(conformance::root().join("tests/stored").join(file)).unwrap();
+        let samples: Value = serde_json::from_slice(&samples).unwrap();
+        for (command, stored) in samples.as_object().unwrap() {
+            assert!(
+                holds(&json(&command.split(' ').collect::<Vec<_>>()), stored),
+                "clnames {command}"
+            );
+        }
     }
 }

@@ -1,0 +1,2 @@
+case -30: return "CL_INVALID_VALUE";
+case -29: return "CL_INVALID_DEVICE_TYPE";
