@@ -48,7 +48,11 @@ enum Command {
     /// Measure clnames and other libraries
     Bench,
     /// Build and verify the .crate files; publish nothing
-    Package,
+    Package {
+        /// Do not build the packaged crates
+        #[arg(long)]
+        no_verify: bool,
+    },
 }
 
 /// The result of a command that did not fail.
@@ -83,7 +87,7 @@ fn run(command: Command) -> Result<Outcome> {
         Command::Bump(options) => bump::bump(checkout, &options)?,
         Command::Test => suite::test(checkout)?,
         Command::Bench => suite::bench(checkout)?,
-        Command::Package => package::package(checkout)?,
+        Command::Package { no_verify } => package::package(checkout, no_verify)?,
     }
     Ok(Outcome::Clean)
 }

@@ -31,7 +31,7 @@ const KNOWN_LICENCES: [(&str, &str); 2] = [
     ("MIT", "Permission is hereby granted, free of charge"),
 ];
 
-pub fn package(checkout: &Checkout) -> Result<()> {
+pub fn package(checkout: &Checkout, no_verify: bool) -> Result<()> {
     vendor::vendor(checkout)?;
     check_license_fields(checkout)?;
     ensure!(matches!(regen::check(checkout)?, Outcome::Clean), "stale tables are not packaged");
@@ -40,6 +40,7 @@ pub fn package(checkout: &Checkout) -> Result<()> {
     let fresh = tempfile::tempdir().context("cannot create a temporary folder")?;
     // git ignores the vendored headers, and cargo counts such files as uncommitted changes.
     let mut cargo = checkout.cargo(&["package", "--allow-dirty"]);
+    cargo.args(no_verify.then_some("--no-verify"));
     cargo.args(CRATES.map(|name| format!("--package={name}")));
     run(cargo.arg("--target-dir").arg(fresh.path()))?;
 

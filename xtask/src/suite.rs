@@ -21,10 +21,14 @@ pub fn test(checkout: &Checkout) -> Result<()> {
         "the tests would run on stale tables"
     );
 
+    // Tested with the rest, these two would get other features, and bindgen would be built again.
+    let generator = ["xtask", "clnames-codegen"];
     // The `bindgen` feature needs no run of its own: a test shows that it gives the same tables.
-    let features = "clnames/functions,clnames/queries,clnames/spirv,clnames/serde";
-    run(&mut checkout.cargo(&["test", "--workspace", "--no-fail-fast", "--features", features]))?;
-    run(&mut checkout.cargo(&["test", "--no-default-features"]))
+    let features = "--features=clnames/functions,clnames/queries,clnames/spirv,clnames/serde";
+    let mut others = checkout.cargo(&["test", "--workspace", features]);
+    run(others.args(generator.map(|name| format!("--exclude={name}"))))?;
+    run(&mut checkout.cargo(&["test", "--no-default-features"]))?;
+    run(checkout.cargo(&["test"]).args(generator.map(|name| format!("--package={name}"))))
 }
 
 pub fn bench(checkout: &Checkout) -> Result<()> {

@@ -43,7 +43,8 @@ fn assert_builds_lean(dependent: &Dependent) {
 fn from_the_packages() {
     let sandbox = Sandbox::new();
     sandbox.checkout.commit(None);
-    for archive in sandbox.xtask(&["package"]).ok().lines() {
+    // Each package is built below, in the shared target folder.
+    for archive in sandbox.xtask(&["package", "--no-verify"]).ok().lines() {
         Command::new("tar").arg("-xzf").arg(archive).current_dir(sandbox.path("")).ok();
     }
     let unpacked = |name: &str| sandbox.path(&format!("{name}-{VERSION}"));
@@ -143,5 +144,10 @@ fn with_the_oldest_supported_rust() {
         "--all-features",
         "--target-dir",
     ]);
-    check.arg(nested_target("oldest-rust")).ok();
+    check.arg(nested_target("oldest-rust"));
+    // The generator runs only once here, so optimising its dependencies would not pay.
+    for package in ["bindgen", "regex-automata", "sha2"] {
+        check.arg(format!("--config=profile.dev.package.{package}.opt-level=0"));
+    }
+    check.ok();
 }

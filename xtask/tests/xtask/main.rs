@@ -15,5 +15,6 @@ mod miniature;
 mod programs;
 mod regen;
 mod sandbox;
+mod terminal;
 mod vendor;
 mod vendor_headers;
