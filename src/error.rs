@@ -9,13 +9,13 @@ use crate::{Status, status_name, support::pad};
 /// It keeps the number, because drivers and libraries return codes that no Khronos header
 /// has. `Result<(), Error>` is as small as the `cl_int` that it came from.
 ///
-/// It works beside any binding. Some bindings have codes of their own, as `opencl3` has for a
-/// library that it cannot load, so keep the binding's message where [`status`](Self::status) is
-/// `None`.
+/// [`check`] makes one from what a call returns, and [`from_raw`](Self::from_raw) from the error of
+/// a binding. It compares with a [`Status`] by its code.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Error(NonZeroI32);
 
-/// An [`Error`] with the name of the function that returned it. [`Error::during`] makes one.
+/// An [`Error`] with the name of the function that returned it. [`check_call`] and [`Error::during`]
+/// make one.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct CallError {
     function: &'static str,
@@ -45,7 +45,50 @@ pub const fn check(code: i32) -> Result<(), Error> {
     }
 }
 
+/// Like [`check`], but the error also names the function that returned the code.
+///
+/// # Errors
+///
+/// Any code but 0 is an error, a positive one too.
+///
+/// ```
+/// use clnames::{Status, check_call};
+///
+/// let error = check_call("clFinish", -5).unwrap_err();
+/// assert_eq!(error.to_string(), "clFinish failed: CL_OUT_OF_RESOURCES (-5)");
+/// assert!(error.is(Status::OutOfResources));
+/// ```
+#[inline]
+pub const fn check_call(function: &'static str, code: i32) -> Result<(), CallError> {
+    match check(code) {
+        Ok(()) => Ok(()),
+        Err(error) => Err(error.during(function)),
+    }
+}
+
 impl Error {
+    /// The error for a code that a binding has already reported as a failure.
+    ///
+    /// An `Error` cannot hold 0, which is success. If a binding fails with that code, the result is
+    /// the unknown error `i32::MIN`, so the failure is not lost.
+    ///
+    /// ```
+    /// # struct ClError(i32);
+    /// # let result: Result<(), ClError> = Err(ClError(-5));
+    /// use clnames::{Error, Status};
+    ///
+    /// let result = result.map_err(|ClError(code)| Error::from_raw(code).during("clFinish"));
+    /// assert_eq!(result.unwrap_err().error(), Status::OutOfResources);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn from_raw(code: i32) -> Self {
+        match NonZeroI32::new(code) {
+            Some(code) => Self(code),
+            None => Self(NonZeroI32::MIN),
+        }
+    }
+
     /// The code.
     #[inline]
     #[must_use]
@@ -85,12 +128,6 @@ impl Error {
     }
 
     /// Adds the name of the function that failed.
-    ///
-    /// ```
-    /// let error = clnames::Error::try_from(-30)?.during("clCreateBuffer");
-    /// assert_eq!(error.to_string(), "clCreateBuffer failed: CL_INVALID_VALUE (-30)");
-    /// # Ok::<(), clnames::NotAnError>(())
-    /// ```
     #[inline]
     #[must_use]
     pub const fn during(self, function: &'static str) -> CallError {
@@ -109,6 +146,26 @@ impl CallError {
     #[must_use]
     pub const fn error(self) -> Error {
         self.error
+    }
+
+    /// The code.
+    #[must_use]
+    pub const fn raw(self) -> i32 {
+        self.error.raw()
+    }
+
+    /// Whether the function returned the code of `status`.
+    #[must_use]
+    pub const fn is(self, status: Status) -> bool {
+        self.error.is(status)
+    }
+}
+
+/// The reverse is left out, since it would make `status == text.parse()?` ambiguous.
+impl PartialEq<Status> for Error {
+    #[inline]
+    fn eq(&self, status: &Status) -> bool {
+        self.is(*status)
     }
 }
 

@@ -14,7 +14,7 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | (none) | [`Status`], [`Error`], [`CallError`], [`check`], [`status_name`], [`compat`], [`terminal`] |
+//! | (none) | [`Status`], [`Error`], [`CallError`], [`check`], [`check_call`], [`status_name`], [`compat`], [`terminal`] |
 //! | `debuginfo` (default) | Module `debuginfo`: the enums and flags of the debug instruction sets |
 //! | `constants` | Module `cl`: every other OpenCL constant |
 //! | `functions` | Module `api`: every API function and its errors. `explain()` on an error: its likely causes, and one thing to try |
@@ -85,7 +85,7 @@ pub use advice::Explanation;
 /// [`bitflags::Flags`] into scope from here, with no dependency of your own.
 #[cfg(any(feature = "constants", feature = "debuginfo"))]
 pub use bitflags;
-pub use error::{CallError, Error, NotAnError, check};
+pub use error::{CallError, Error, NotAnError, check, check_call};
 pub use generated::status::Status;
 pub use origin::Origin;
 pub use status::status_name;

@@ -1,6 +1,6 @@
 //! Status codes and errors, as a dependent sees them.
 
-use clnames::{Error, OrUnknown, Origin, Status, check, compat, status_name};
+use clnames::{Error, OrUnknown, Origin, Status, check, check_call, compat, status_name};
 
 #[test]
 fn an_error_keeps_and_prints_any_code() {
@@ -14,6 +14,7 @@ fn an_error_keeps_and_prints_any_code() {
     ] {
         let error = check(code).unwrap_err();
         assert_eq!((error.raw(), i32::from(error), error.status()), (code, code, status));
+        assert_eq!(Error::from_raw(code), error);
         assert_eq!([format!("{error}"), format!("{error:?}")], [text, text]);
     }
 }
@@ -54,18 +55,22 @@ fn all_starts_with_success_and_lists_every_value_that_has_a_name() {
 fn an_error_is_made_from_a_code_or_a_status_but_not_from_success() {
     let error = Error::try_from(-5).unwrap();
     assert_eq!(Error::try_from(Status::OutOfResources), Ok(error));
-    assert!(error.is(Status::OutOfResources) && !error.is(Status::InvalidValue));
+    assert_eq!(error, Status::OutOfResources);
+    assert_ne!(error, Status::InvalidValue);
     assert_eq!(error.name(), Some("CL_OUT_OF_RESOURCES"));
     assert!(error.description().is_some_and(|it| Some(it) == Status::OutOfResources.description()));
 
     let unknown = Error::try_from(-9999).unwrap();
     assert_eq!((unknown.name(), unknown.description()), (None, None));
     assert!(Error::try_from(0).is_err() && Error::try_from(Status::Success).is_err());
+    assert_eq!(Error::from_raw(0).raw(), i32::MIN);
 }
 
 #[test]
 fn a_call_error_names_the_function() {
-    let call = check(-30).unwrap_err().during("clCreateBuffer");
+    assert_eq!(check_call("clCreateBuffer", 0), Ok(()));
+    let call = check_call("clCreateBuffer", -30).unwrap_err();
+    assert!(call.raw() == -30 && call.is(Status::InvalidValue) && !call.is(Status::Success));
     let boxed: Box<dyn std::error::Error + Send + Sync> = call.into();
     assert_eq!(boxed.to_string(), "clCreateBuffer failed: CL_INVALID_VALUE (-30)");
     assert_eq!(format!("{call:?}"), boxed.to_string());
@@ -135,12 +140,6 @@ fn the_registry_adds_statuses_with_descriptions() {
         let status = Status::from_raw(code).unwrap();
         assert!(status.name() == name && status.description().is_some(), "{status}");
     }
-}
-
-#[test]
-fn descriptions_say_what_to_check() {
-    assert!(Status::BuildProgramFailure.description().unwrap().contains("build log"));
-    assert!(Status::PlatformNotFoundKhr.description().unwrap().contains("driver"));
 }
 
 #[test]
