@@ -11,10 +11,7 @@ fn assert_decodes(query: impl Query, answer: &[u8], value: Value) {
 
 #[track_caller]
 fn items(query: impl Query, answer: &[u8]) -> Vec<Value<'_>> {
-    match query.decode(answer) {
-        Some(Value::List(items)) => items.collect(),
-        other => panic!("{query} gave {other:?}"),
-    }
+    query.decode(answer).unwrap().as_list().unwrap().collect()
 }
 
 #[test]
@@ -33,6 +30,25 @@ fn each_kind_of_single_value_is_decoded() {
     );
     assert_decodes(DeviceInfo::UuidKhr, &[7; 16], Value::Bytes(&[7; 16]));
     assert_decodes(cl::ProgramInfo::Il, b"\x03\x02\0", Value::Bytes(b"\x03\x02\0"));
+}
+
+#[test]
+fn an_accessor_gives_only_what_fits_it() {
+    let numbers = |value: Value| (value.as_u64(), value.as_i64(), value.as_bool());
+    assert_eq!(numbers(Value::Unsigned(1)), (Some(1), Some(1), Some(true)));
+    assert_eq!(numbers(Value::Unsigned(u64::MAX)), (Some(u64::MAX), None, None));
+    assert_eq!(numbers(Value::Signed(-2)), (None, Some(-2), None));
+    assert_eq!(numbers(Value::Handle(0)), (None, None, None));
+    assert_eq!((Value::Handle(8).as_handle(), Value::Float(1.5).as_f32()), (Some(8), Some(1.5)));
+
+    let (latin, version) = (Value::Text(b"caf\xe9"), Version::new(1, 0, 0));
+    assert_eq!((latin.as_str(), latin.as_bytes()), (None, Some(&b"caf\xe9"[..])));
+    assert_eq!(Value::Bytes(b"text").as_str(), None);
+    let extension = Value::NameVersion { name: b"cl_khr_icd", version };
+    assert_eq!((extension.as_str(), extension.as_version()), (Some("cl_khr_icd"), Some(version)));
+
+    assert_eq!(format!("{:?} {latin:?}", Value::Text(b"a\n")), r#"Text("a\n") Text(b"caf\xe9")"#);
+    assert!(format!("{extension:?}").starts_with(r#"NameVersion { name: "cl_khr_icd", "#));
 }
 
 #[test]

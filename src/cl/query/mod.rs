@@ -53,16 +53,17 @@ pub trait Query: Named {
     /// that it has.
     ///
     /// ```
-    /// use clnames::cl::{DeviceInfo, Query, Value};
+    /// # fn main() { example().unwrap() }
+    /// # fn example() -> Option<()> {
+    /// use clnames::cl::{DeviceInfo, Query};
     ///
-    /// let units = 132_u32.to_ne_bytes();
-    /// assert_eq!(DeviceInfo::MaxComputeUnits.decode(&units), Some(Value::Unsigned(132)));
-    /// assert_eq!(DeviceInfo::MaxComputeUnits.decode(&[1]), None);
-    /// assert_eq!(DeviceInfo::Name.decode(b"H200\0"), Some(Value::Text(b"H200")));
+    /// assert_eq!(DeviceInfo::MaxComputeUnits.decode(&132_u32.to_ne_bytes())?.as_u64(), Some(132));
+    /// assert_eq!(DeviceInfo::Name.decode(b"H200\0")?.as_str(), Some("H200"));
     ///
-    /// let sizes = [1024_usize, 64].map(usize::to_ne_bytes).concat();
-    /// let Some(Value::List(items)) = DeviceInfo::MaxWorkItemSizes.decode(&sizes) else { panic!() };
-    /// assert!(items.eq([Value::Unsigned(1024), Value::Unsigned(64)]));
+    /// let answer = [1024_usize, 64].map(usize::to_ne_bytes).concat();
+    /// let sizes = DeviceInfo::MaxWorkItemSizes.decode(&answer)?.as_list()?;
+    /// assert!(sizes.filter_map(|size| size.as_u64()).eq([1024, 64]));
+    /// # Some(()) }
     /// ```
     #[must_use]
     fn decode(self, answer: &[u8]) -> Option<Value<'_>> {

@@ -1,12 +1,12 @@
 //! An answer as a value. This is the one place that reads the bytes of an answer.
 
-use core::{fmt, slice};
+use core::{fmt, slice, str};
 
 use super::{Format, Integer, Meaning, Version};
 
 /// The answer to a query, or a part of it; see [`Query::decode`](super::Query::decode). It borrows
-/// from the bytes of the answer.
-#[derive(Clone, Debug, PartialEq)]
+/// from the bytes of the answer. Each `as_` method gives `None` for a value of another kind.
+#[derive(Clone, PartialEq)]
 #[non_exhaustive]
 pub enum Value<'a> {
     /// An unsigned integer, which may be a `cl_bool`, flags or an enum. The query's
@@ -128,7 +128,84 @@ fn without_final_nuls(mut bytes: &[u8]) -> &[u8] {
     bytes
 }
 
-impl Value<'_> {
+impl<'a> Value<'a> {
+    /// An integer that is not negative.
+    #[inline]
+    #[must_use]
+    pub fn as_u64(&self) -> Option<u64> {
+        self.integer()?.try_into().ok()
+    }
+
+    /// An integer that fits an `i64`.
+    #[inline]
+    #[must_use]
+    pub fn as_i64(&self) -> Option<i64> {
+        self.integer()?.try_into().ok()
+    }
+
+    /// `CL_FALSE` or `CL_TRUE`, which are the integers 0 and 1.
+    #[inline]
+    #[must_use]
+    pub fn as_bool(&self) -> Option<bool> {
+        self.as_u64().filter(|&number| number <= 1).map(|number| number == 1)
+    }
+
+    /// A `cl_float`.
+    #[inline]
+    #[must_use]
+    pub fn as_f32(&self) -> Option<f32> {
+        if let Self::Float(number) = *self { Some(number) } else { None }
+    }
+
+    /// The address in a handle or a pointer.
+    #[inline]
+    #[must_use]
+    pub fn as_handle(&self) -> Option<u64> {
+        if let Self::Handle(address) = *self { Some(address) } else { None }
+    }
+
+    /// A `cl_version`, or the version in a `cl_name_version`.
+    #[inline]
+    #[must_use]
+    pub fn as_version(&self) -> Option<Version> {
+        match *self {
+            Self::Version(version) | Self::NameVersion { version, .. } => Some(version),
+            _ => None,
+        }
+    }
+
+    /// A string, or the name in a `cl_name_version`, if it is UTF-8.
+    #[inline]
+    #[must_use]
+    pub fn as_str(&self) -> Option<&'a str> {
+        match *self {
+            Self::Text(text) | Self::NameVersion { name: text, .. } => str::from_utf8(text).ok(),
+            _ => None,
+        }
+    }
+
+    /// Binary data, or a string in any encoding.
+    #[inline]
+    #[must_use]
+    pub fn as_bytes(&self) -> Option<&'a [u8]> {
+        if let Self::Bytes(bytes) | Self::Text(bytes) = *self { Some(bytes) } else { None }
+    }
+
+    /// The elements of an array.
+    #[inline]
+    #[must_use]
+    pub fn as_list(&self) -> Option<Items<'a>> {
+        if let Self::List(items) = self { Some(items.clone()) } else { None }
+    }
+
+    /// The field of a struct that has this C name.
+    #[inline]
+    #[must_use]
+    pub fn field(&self, name: &str) -> Option<Self> {
+        let Self::Struct(fields) = self else { return None };
+        fields.clone().find(|field| field.0 == name).map(|field| field.1)
+    }
+
     /// The number, if it is a plain integer.
     #[inline]
     pub(super) fn integer(&self) -> Option<i128> {
@@ -199,6 +276,42 @@ impl PartialEq for Fields<'_> {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
         self.clone().eq(other.clone())
+    }
+}
+
+/// As if it were derived, except that text is shown as text.
+impl fmt::Debug for Value<'_> {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (variant, content): (_, &dyn fmt::Debug) = match self {
+            Self::Unsigned(number) => ("Unsigned", number),
+            Self::Signed(number) => ("Signed", number),
+            Self::Float(number) => ("Float", number),
+            Self::Handle(address) => ("Handle", address),
+            Self::Version(version) => ("Version", version),
+            Self::Text(text) => ("Text", &Quoted(text)),
+            Self::Bytes(bytes) => ("Bytes", bytes),
+            Self::List(items) => ("List", items),
+            Self::Struct(fields) => ("Struct", fields),
+            Self::NameVersion { name, version } => {
+                let mut fields = f.debug_struct("NameVersion");
+                return fields.field("name", &Quoted(name)).field("version", version).finish();
+            }
+        };
+        f.debug_tuple(variant).field(content).finish()
+    }
+}
+
+/// Text that may not be UTF-8, as a string literal.
+struct Quoted<'a>(&'a [u8]);
+
+impl fmt::Debug for Quoted<'_> {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match str::from_utf8(self.0) {
+            Ok(text) => text.fmt(f),
+            Err(_) => write!(f, "b\"{}\"", self.0.escape_ascii()),
+        }
     }
 }
 
