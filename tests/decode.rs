@@ -22,6 +22,7 @@ fn each_kind_of_single_value_is_decoded() {
     assert_decodes(cl::ProgramBuildInfo::Status, &(-2_i32).to_ne_bytes(), Value::Signed(-2));
     assert_decodes(cl::SamplerInfo::LodMin, &1.5_f32.to_ne_bytes(), Value::Float(1.5));
     assert_decodes(DeviceInfo::Platform, &0xbeef0_usize.to_ne_bytes(), Value::Handle(0xbeef0));
+    assert_decodes(cl::GlContextInfo::CurrentDeviceForGlContextKhr, &[], Value::Handle(0));
     let version = Version::new(3, 1, 2);
     assert_decodes(
         DeviceInfo::NumericVersion,
@@ -92,6 +93,14 @@ fn a_struct_gives_its_fields_by_name() {
         format!("{fields:?}"),
         r#"{"pci_device": Unsigned(2), "pci_function": Unsigned(3)}"#
     );
+
+    let (pointer_and_size, type_and_index) = ([0xa0_usize, 64], [0x4198_i32, -1]);
+    let allocation =
+        [pointer_and_size.map(usize::to_ne_bytes).concat(), type_and_index.map(i32::to_ne_bytes).concat()];
+    let answer = allocation.concat().repeat(2);
+    let second = &items(cl::KernelWorkGroupInfo::AllocationsInfoIntel, &answer)[1];
+    assert_eq!(second.field("size"), Some(Value::Unsigned(64)));
+    assert_eq!(second.field("arg_index"), Some(Value::Signed(-1)));
 }
 
 #[test]
@@ -100,6 +109,7 @@ fn an_integer_of_the_other_usual_width_is_read_and_other_misfits_are_refused() {
     assert_decodes(DeviceInfo::MaxComputeUnits, &u64::MAX.to_ne_bytes(), Value::Unsigned(u64::MAX));
     for (query, length) in [
         (DeviceInfo::MaxComputeUnits, 0),
+        (DeviceInfo::Platform, 0),
         (DeviceInfo::MaxComputeUnits, 1),
         (DeviceInfo::MaxWorkItemSizes, 9),
         (DeviceInfo::PartitionType, 9),

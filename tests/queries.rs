@@ -129,7 +129,8 @@ fn the_partitions_of_device_fission_are_a_list_too() {
 #[test]
 fn foreign_types_and_device_addresses_are_printed_like_their_kin() {
     assert_shows(cl::GlTextureInfo::NumSamples, &4_i32.to_ne_bytes(), "4");
-    assert_shows(cl::MemInfo::Dx9MediaSurfaceInfoKhr, &words(&[0xa0, 0]), "[0xa0, NULL]");
+    let surface = "{resource: 0xa0, shared_handle: NULL}";
+    assert_shows(cl::MemInfo::Dx9MediaSurfaceInfoKhr, &words(&[0xa0, 0]), surface);
     assert_shows(cl::MemInfo::DeviceAddressExt, &0xf000_u64.to_ne_bytes(), "[0xf000]");
 }
 

@@ -11,6 +11,19 @@ pub(crate) struct ValueTypes {
     pub queries: Vec<Listing>,
     #[serde(default, rename = "property")]
     pub properties: Vec<Listing>,
+    #[serde(default, rename = "struct")]
+    pub structs: Vec<Struct>,
+}
+
+/// A struct that the headers lack, or declare only on another system.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Struct {
+    pub name: String,
+    /// The type and the name of each field.
+    pub fields: Vec<(CType, String)>,
+    #[serde(rename = "source")]
+    _source: String,
 }
 
 /// Names whose values have one type.
@@ -36,6 +49,7 @@ pub(crate) struct Listing {
 pub(crate) enum DisplayAs {
     Binary,
     ExecutionStatus,
+    OptionalHandle,
     PropertyList,
 }
 

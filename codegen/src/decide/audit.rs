@@ -48,7 +48,7 @@ pub(crate) fn audit(model: &Model, released: &Released, context: Context) -> Res
         expect(names.contains(name.as_str()), Exceptions::PATH, name, "constant")?;
     }
 
-    let ValueTypes { queries, properties } = &curated.value_types;
+    let ValueTypes { queries, properties, .. } = &curated.value_types;
     for name in queries.iter().chain(properties).flat_map(|listing| &listing.names) {
         expect(names.contains(name.as_str()), ValueTypes::PATH, name, "constant")?;
     }

@@ -2,7 +2,7 @@
 
 use super::typedefs;
 use crate::{
-    data::value_types::DisplayAs,
+    data::value_types::{DisplayAs, ValueTypes},
     model::{Family, Format, Meaning, Repr},
     read::bindings::{Declarations, Declared},
 };
@@ -12,6 +12,17 @@ const HANDLE: Format = Format::Scalar(Repr::Usize, Meaning::Handle);
 /// The typedefs whose integers are not counts, by the start of their names.
 const SPECIAL_INTEGERS: [(&str, Meaning); 2] =
     [("cl_version", Meaning::Version), ("cl_mem_device_address", Meaning::Handle)];
+
+/// Declares the structs of our data file, unless the headers do.
+pub(super) fn add_structs(declarations: &mut Declarations, data: &ValueTypes) {
+    for ours in &data.structs {
+        if !declarations.typedefs.contains_key(&ours.name) {
+            let fields = ours.fields.iter();
+            let fields = fields.map(|(ty, name)| (name.clone(), Declared::Named(ty.as_str().into())));
+            declarations.structs.insert(ours.name.clone(), fields.collect());
+        }
+    }
+}
 
 pub(super) struct Formats<'a> {
     pub declarations: &'a Declarations,
@@ -32,6 +43,9 @@ impl Formats<'_> {
             (Some(DisplayAs::ExecutionStatus), ..) => {
                 let meaning = Meaning::ExecutionStatus(self.rust_name(EXECUTION_STATUS)?);
                 Some(Format::Scalar(typedefs::shape(self.declarations, element)?.repr, meaning))
+            }
+            (Some(DisplayAs::OptionalHandle), ..) => {
+                Some(Format::Scalar(Repr::Usize, Meaning::OptionalHandle))
             }
             (_, _, None) => self.element(element),
             (_, "char", _) => Some(Format::Text),

@@ -68,6 +68,7 @@ fn add_opencl(model: &mut Model, mut api: Api, context: Context) -> Result<()> {
     if let Some(registry) = context.registry_of_new_names() {
         registry::add_typedefs(&mut api.declarations, registry);
     }
+    format::add_structs(&mut api.declarations, &context.curated.value_types);
     let origins = origin::Origins::new(&api, context.registry);
     add_families(model, placement::assign_types(&api, &origins, context), context)?;
     if let Some(constants) = model.families.iter().find(|family| family.scope == Scope::Constant) {

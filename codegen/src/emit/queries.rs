@@ -74,6 +74,7 @@ fn meaning(meaning: &Meaning) -> TokenStream {
         Meaning::Number => return quote!(Meaning::Number),
         Meaning::Float => return quote!(Meaning::Float),
         Meaning::Handle => return quote!(Meaning::Handle),
+        Meaning::OptionalHandle => return quote!(Meaning::OptionalHandle),
         Meaning::Version => return quote!(Meaning::Version),
         Meaning::Named(ty) => ("Named", ty),
         Meaning::Key(ty) => ("Key", ty),

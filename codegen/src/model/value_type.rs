@@ -47,6 +47,7 @@ pub(crate) enum Meaning {
     Number,
     Float,
     Handle,
+    OptionalHandle,
     Version,
     Named(String),
     Key(String),

@@ -143,7 +143,7 @@ impl ValueType {
             Meaning::Named(info) | Meaning::Key(info) | Meaning::ExecutionStatus(info) => {
                 Some(info)
             }
-            Meaning::Number | Meaning::Float | Meaning::Handle | Meaning::Version => None,
+            _ => None,
         }
     }
 

@@ -18,6 +18,8 @@ pub(crate) enum Meaning {
     /// The bits of a `float`.
     Float,
     Handle,
+    /// A handle for which an empty answer means `NULL`.
+    OptionalHandle,
     Version,
     /// A value of an enum, or flags.
     Named(&'static TypeInfo),

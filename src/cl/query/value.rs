@@ -64,6 +64,7 @@ impl Format {
             Self::Scalar(integer, meaning) if [integer.size, 4, 8].contains(&length) => {
                 meaning.decode(integer.resized(length), read_bits(bytes))
             }
+            Self::Scalar(_, Meaning::OptionalHandle) if length == 0 => Value::Handle(0),
             Self::Text => Value::Text(without_final_nuls(bytes)),
             Self::FixedText(_) => Value::Text(bytes.split(|&byte| byte == 0).next()?),
             Self::Binary => Value::Bytes(bytes),
@@ -98,7 +99,7 @@ impl Meaning {
     #[inline]
     pub fn decode(self, integer: Integer, bits: u64) -> Value<'static> {
         match (self, u32::try_from(bits)) {
-            (Self::Handle, _) => Value::Handle(bits),
+            (Self::Handle | Self::OptionalHandle, _) => Value::Handle(bits),
             (Self::Float, Ok(bits)) => Value::Float(f32::from_bits(bits)),
             (Self::Version, Ok(bits)) => Value::Version(Version::from_raw(bits)),
             _ if integer.is_signed => {

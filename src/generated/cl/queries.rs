@@ -378,10 +378,14 @@ pub(crate) static QUERIES: &[Row] = &[
             "CL_QUEUE_DEVICE",
             "CL_DEVICE_PARENT_DEVICE",
             "CL_DEVICE_PARENT_DEVICE_EXT",
-            "CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR",
             "CL_MEM_ALLOC_DEVICE_INTEL",
             "CL_SVM_INFO_ASSOCIATED_DEVICE_HANDLE_KHR",
         ],
+    },
+    Row {
+        c_type: "cl_device_id",
+        format: Format::Scalar(Integer::USIZE, Meaning::OptionalHandle),
+        names: &["CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR"],
     },
     Row {
         c_type: "cl_device_id[]",
@@ -665,7 +669,12 @@ pub(crate) static QUERIES: &[Row] = &[
     },
     Row {
         c_type: "cl_dx9_surface_info_khr",
-        format: Format::Array(&Format::Scalar(Integer::USIZE, Meaning::Handle)),
+        format: Format::Struct(
+            &[
+                ("resource", Format::Scalar(Integer::USIZE, Meaning::Handle)),
+                ("shared_handle", Format::Scalar(Integer::USIZE, Meaning::Handle)),
+            ],
+        ),
         names: &["CL_MEM_DX9_MEDIA_SURFACE_INFO_KHR"],
     },
     Row {
@@ -761,7 +770,24 @@ pub(crate) static QUERIES: &[Row] = &[
     },
     Row {
         c_type: "cl_kernel_allocation_info_intel[]",
-        format: Format::Binary,
+        format: Format::Array(
+            &Format::Struct(
+                &[
+                    ("base", Format::Scalar(Integer::USIZE, Meaning::Handle)),
+                    ("size", Format::Scalar(Integer::USIZE, Meaning::Number)),
+                    (
+                        "type",
+                        Format::Scalar(
+                            Integer::U32,
+                            Meaning::Named(
+                                types::UnifiedSharedMemoryTypeIntel::type_info(),
+                            ),
+                        ),
+                    ),
+                    ("arg_index", Format::Scalar(Integer::I32, Meaning::Number)),
+                ],
+            ),
+        ),
         names: &["CL_KERNEL_ALLOCATIONS_INFO_INTEL"],
     },
     Row {
