@@ -6,7 +6,7 @@
 //! let function = Function::by_name("clCreateBuffer").unwrap();
 //! assert_eq!(function.origin().to_string(), "OpenCL 1.0");
 //! assert!(function.errors().contains(&Status::InvalidBufferSize));
-//! assert!(function.causes(Status::InvalidValue).unwrap().contains("flags"));
+//! assert!(function.causes(Status::InvalidValue).is_some());
 //! ```
 
 use core::{

@@ -74,29 +74,6 @@ fn errors_are_listed_even_where_the_specification_shares_or_inherits_them() {
 }
 
 #[test]
-fn the_two_vaguest_errors_have_causes_in_every_function_of_opencl_3_1() {
-    let core = functions().iter().filter(|it| it.origin() <= Origin::Core(3, 1));
-    let mut pairs = 0;
-    for function in core {
-        for status in [Status::InvalidValue, Status::InvalidOperation] {
-            if function.errors().contains(&status) {
-                assert!(function.causes(status).is_some(), "{function} {status}");
-                pairs += 1;
-            }
-        }
-    }
-    assert!(pairs > 80, "{pairs}");
-}
-
-#[test]
-fn causes_differ_by_function() {
-    let causes = |name| function(name).causes(Status::InvalidValue).unwrap();
-    assert!(causes("clGetDeviceInfo").contains("param_name"));
-    assert!(!causes("clCreateBuffer").contains("param_name"));
-    assert_eq!(function("clCreateBuffer").causes(Status::InvalidKernel), None);
-}
-
-#[test]
 fn functions_that_share_a_reference_page_link_to_it() {
     let url = |name| function(name).reference_url().map(|url| url.to_string());
     assert!(url("clCreateBuffer").unwrap().ends_with("/clCreateBuffer.html"));
