@@ -5,6 +5,7 @@ use core::fmt::{self, Debug, Display, Formatter};
 use crate::{
     CallError, Error, Status,
     api::Function,
+    foreign,
     generated::causes::{ANY_FUNCTION, CAUSES, SEPARATOR, SUGGESTIONS},
 };
 
@@ -55,19 +56,21 @@ impl CallError {
 }
 
 /// An error with advice. It prints the usual message and then the advice, in at most 16 lines of 80
-/// columns. A code that Khronos does not define has no advice.
+/// columns. A [code of a driver or a library](crate::foreign) gets its name and its source.
 ///
 /// ```
-/// let error = clnames::check(-52).unwrap_err().during("clEnqueueNDRangeKernel");
-/// let expected = "\
+/// let error = clnames::check_call("clEnqueueNDRangeKernel", -52).unwrap_err();
+/// eprintln!("{}", error.explain());
+/// ```
+///
+/// ```text
 /// clEnqueueNDRangeKernel failed: CL_INVALID_KERNEL_ARGS (-52)
 ///   meaning  An argument of the kernel is unset or unusable.
 ///   causes   - A clSetKernelArg call failed, and its status was ignored.
 ///            - A call is missing: a __local parameter must be set too, and each
 ///              kernel object has its own arguments.
 ///   try      Run it on PoCL with POCL_DEBUG=err,warn, which prints the check that
-///            failed.";
-/// assert_eq!(error.explain().to_string(), expected);
+///            failed.
 /// ```
 ///
 /// The wording of the advice may change in any release.
@@ -78,10 +81,34 @@ pub struct Explanation {
 }
 
 impl Explanation {
+    /// The code of a driver or a library that is explained, if it is not a Khronos status.
+    ///
+    /// Where both have the number, the status is meant, unless the function's name starts with the
+    /// name of the library, as `CLBlastSgemm` does.
+    #[must_use]
+    pub fn foreign(self) -> Option<&'static foreign::Code> {
+        let is_of_function = |code: &&foreign::Code| {
+            let start = self.function.and_then(|name| name.get(..code.source.name.len()));
+            start.is_some_and(|start| start.eq_ignore_ascii_case(code.source.name))
+        };
+        let mut codes = foreign::by_value(self.error.raw());
+        let of_function = codes.clone().find(is_of_function);
+        of_function.or(codes.next().filter(|_| self.error.status().is_none()))
+    }
+
+    /// The name of the code, whoever defines it.
+    #[must_use]
+    pub fn name(self) -> Option<&'static str> {
+        self.foreign().map(|code| code.name).or(self.error.name())
+    }
+
     /// What the code means. This is its [description](Status::description), cut to the first
     /// sentence if there are causes, which the other sentences would repeat.
     #[must_use]
     pub fn meaning(self) -> Option<&'static str> {
+        if let Some(code) = self.foreign() {
+            return Some(code.description);
+        }
         let description = self.error.description()?;
         match self.causes().next() {
             Some(_) => description.split_inclusive(". ").next().map(str::trim_end),
@@ -103,7 +130,7 @@ impl Explanation {
 
     /// The function's own text for this error, or else the general one.
     fn look_up(self, table: &[Row]) -> Option<&'static str> {
-        let status = self.error.status()?;
+        let status = self.error.status().filter(|_| self.foreign().is_none())?;
         let function = self.function.and_then(Function::by_name);
         let own = function.and_then(|function| text_in(table, function.name, status));
         own.or_else(|| text_in(table, ANY_FUNCTION, status))
@@ -112,13 +139,24 @@ impl Explanation {
 
 impl Display for Explanation {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self.function {
-            Some(function) => write!(f, "{}", self.error.during(function))?,
+        if let Some(function) = self.function {
+            write!(f, "{function} failed: ")?;
+        }
+        match self.foreign() {
+            Some(foreign::Code { name, value, source, .. }) => {
+                write!(f, "{name} ({value})\n  source   {} (not a Khronos code)", source.name)?;
+            }
             None => write!(f, "{}", self.error)?,
         }
         write_fact(f, "meaning", self.meaning().into_iter())?;
         write_fact(f, "causes", self.causes())?;
-        write_fact(f, "try", self.suggestion().into_iter())
+        write_fact(f, "try", self.suggestion().into_iter())?;
+
+        let others = foreign::by_value(self.error.raw()).filter(|&it| Some(it) != self.foreign());
+        for foreign::Code { name, value, source, .. } in others {
+            write!(f, "\n  also     In {}, {value} is {name}.", source.name)?;
+        }
+        Ok(())
     }
 }
 

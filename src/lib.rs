@@ -17,7 +17,7 @@
 //! | (none) | [`Status`], [`Error`], [`CallError`], [`check`], [`check_call`], [`status_name`], [`compat`], [`terminal`] |
 //! | `debuginfo` (default) | Module `debuginfo`: the enums and flags of the debug instruction sets |
 //! | `constants` | Module `cl`: every other OpenCL constant |
-//! | `functions` | Module `api`: every API function and its errors. `explain()` on an error: its likely causes, and one thing to try |
+//! | `functions` | Module `api`: every API function and its errors. Module `foreign`: the codes of drivers and libraries. `explain()` on an error: its likely causes, and one thing to try |
 //! | `queries` | In `cl`: the type of each query's answer, decoding and printing of answers, and printing of property lists; turns on `constants` |
 //! | `raw` | Module `raw`: every status and constant as a plain `const` with its C name, for bindings |
 //! | `spirv` | Module `spirv`: operands, words to text and back, a module reader; needs `alloc` |
@@ -62,6 +62,8 @@ pub mod compat;
 #[cfg(feature = "debuginfo")]
 pub mod debuginfo;
 mod error;
+#[cfg(feature = "functions")]
+pub mod foreign;
 mod origin;
 #[cfg(feature = "raw")]
 pub mod raw;

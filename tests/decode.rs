@@ -95,8 +95,10 @@ fn a_struct_gives_its_fields_by_name() {
     );
 
     let (pointer_and_size, type_and_index) = ([0xa0_usize, 64], [0x4198_i32, -1]);
-    let allocation =
-        [pointer_and_size.map(usize::to_ne_bytes).concat(), type_and_index.map(i32::to_ne_bytes).concat()];
+    let allocation = [
+        pointer_and_size.map(usize::to_ne_bytes).concat(),
+        type_and_index.map(i32::to_ne_bytes).concat(),
+    ];
     let answer = allocation.concat().repeat(2);
     let second = &items(cl::KernelWorkGroupInfo::AllocationsInfoIntel, &answer)[1];
     assert_eq!(second.field("size"), Some(Value::Unsigned(64)));

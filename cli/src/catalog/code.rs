@@ -1,13 +1,15 @@
 //! An error code, whoever defines it.
 
-use clnames::{Status, api::Function};
-
-use super::others::{Other, SourceKind};
+use clnames::{
+    Status,
+    api::Function,
+    foreign::{self, SourceKind},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Code {
     Khronos(Status),
-    Other(&'static Other),
+    Other(&'static foreign::Code),
     /// A number that no table has.
     Unknown(i128),
 }
@@ -21,7 +23,7 @@ impl Code {
     pub fn value(self) -> i128 {
         match self {
             Self::Khronos(status) => status.raw().into(),
-            Self::Other(other) => other.value,
+            Self::Other(other) => other.value.into(),
             Self::Unknown(value) => value,
         }
     }
@@ -38,7 +40,7 @@ impl Code {
     pub fn source(self) -> Option<&'static str> {
         match self {
             Self::Khronos(_) => Some("khronos"),
-            Self::Other(other) => Some(other.source),
+            Self::Other(other) => Some(other.source.name),
             Self::Unknown(_) => None,
         }
     }
@@ -48,16 +50,21 @@ impl Code {
         status(value).filter(|&status| status != Status::Success).map(Self::Khronos)
     }
 
+    /// The errors outside Khronos with this value.
+    pub fn others(value: i128) -> impl Iterator<Item = Self> {
+        value.try_into().into_iter().flat_map(foreign::by_value).map(Self::Other)
+    }
+
     /// Whether it is a framework's code, which only says that a call inside the framework failed.
     pub fn is_wrapper(self) -> bool {
-        matches!(self, Self::Other(other) if other.kind == SourceKind::Framework)
+        matches!(self, Self::Other(other) if other.source.kind == SourceKind::Framework)
     }
 
     /// Whether a call of the OpenCL API itself is known to return it.
     pub fn is_from_drivers(self) -> bool {
         match self {
             Self::Khronos(_) => true,
-            Self::Other(other) => other.kind == SourceKind::Driver,
+            Self::Other(other) => other.source.kind == SourceKind::Driver,
             Self::Unknown(_) => false,
         }
     }

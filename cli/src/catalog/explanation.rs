@@ -5,7 +5,7 @@ use std::fmt;
 use clnames::{Error, Status, api::Function};
 use serde::Serialize;
 
-use super::code::Code;
+use super::{code::Code, others::Other};
 use crate::output::Fact;
 
 /// An error that its function should not return gets only this many causes, which leaves room for
@@ -59,15 +59,7 @@ impl Explanation {
                 }
                 advice.facts()
             }
-            Code::Other(other) => {
-                let caveat =
-                    if other.documented { "" } else { ", reported by users and not documented" };
-                vec![
-                    ("source", format!("{} (not a Khronos code){caveat}", other.source)),
-                    ("meaning", other.description.into()),
-                    ("evidence", other.references.first().copied().unwrap_or_default().into()),
-                ]
-            }
+            Code::Other(code) => Other::error(code).facts(),
             Code::Unknown(_) => Vec::new(),
         };
         // With a caveat, the function's page says nothing about the error.

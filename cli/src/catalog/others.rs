@@ -1,90 +1,86 @@
-//! Error codes from outside Khronos, which drivers, libraries and frameworks return through the
-//! same `cl_int`. They are listed in `codes.tsv`, which also describes its format.
+//! What numbers and names mean outside Khronos: the library's foreign codes, and NVIDIA's queries.
 
-use std::sync::LazyLock;
-
+use clnames::foreign;
 use serde::Serialize;
 
-/// One meaning of a number outside Khronos. The serialised fields are those of the JSON form.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+use crate::output::Fact;
+
+/// The device queries that NVIDIA's driver answers, but that the registry does not list.
+#[rustfmt::skip]
+const NVIDIA_QUERIES: [(i128, &str, &str, &[&str]); 5] = [
+    (0x4007, "CL_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT_NV", "The number of engines that copy memory while kernels run, as a cl_uint.", &[CLINFO]),
+    (0x4008, "CL_DEVICE_PCI_BUS_ID_NV", "The PCI bus, as a cl_uint. CL_DEVICE_PCI_BUS_INFO_KHR is the standard query.", &[CLINFO]),
+    (0x4009, "CL_DEVICE_PCI_SLOT_ID_NV", "The PCI slot, as a cl_uint: the function in bits 0 to 2, and the device above them.", &[CLINFO]),
+    (0x400A, "CL_DEVICE_PCI_DOMAIN_ID_NV", "The PCI domain, as a cl_uint. Older drivers return CL_INVALID_VALUE.", &[CLINFO]),
+    (0x400B, "CL_DEVICE_MAX_LOCAL_MEMORY_PER_SM_NV", "Going by its name, the local memory of one multiprocessor.", &[PYGPGPU]),
+];
+const CLINFO: &str = "https://github.com/Oblomov/clinfo/blob/master/src/clinfo.c";
+const PYGPGPU: &str =
+    "https://github.com/Time-Coder/PyGPGPU/blob/main/pygpgpu/opencl/driver/include/cl_ext.h";
+
+/// One meaning of a number outside Khronos. Its fields are those of the JSON form.
+#[derive(Clone, Copy, Serialize)]
 pub struct Other {
-    /// Who uses the code, such as `CLBlast` or `NVIDIA`.
+    pub kind: OtherKind,
+    /// Who uses the number, such as `CLBlast` or `NVIDIA`.
     pub source: &'static str,
     pub name: &'static str,
     pub value: i128,
     pub description: &'static str,
-    /// False if the code is known only from bug reports.
-    pub documented: bool,
-    /// The URLs of the pages that the facts come from.
-    pub references: Vec<&'static str>,
-    #[serde(skip)]
-    pub kind: SourceKind,
+    /// False if only its users describe it.
+    documented: bool,
+    references: &'static [&'static str],
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum SourceKind {
-    Driver,
-    #[default]
-    Library,
-    /// A program on top of OpenCL whose codes wrap the error that it got.
-    Framework,
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum OtherKind {
+    Error,
+    Query,
 }
 
-/// Every code, in the order of the file.
-pub fn all() -> &'static [Other] {
-    static ALL: LazyLock<Vec<Other>> = LazyLock::new(|| {
-        parse(include_str!("codes.tsv"))
-            .unwrap_or_else(|line| panic!("codes.tsv: bad line: {line}"))
+impl Other {
+    pub fn error(code: &foreign::Code) -> Self {
+        Self {
+            kind: OtherKind::Error,
+            source: code.source.name,
+            name: code.name,
+            value: code.value.into(),
+            description: code.description,
+            documented: code.source.is_documented,
+            references: code.source.references,
+        }
+    }
+
+    pub fn facts(&self) -> Vec<Fact> {
+        let (ty, noun) = match self.kind {
+            OtherKind::Error => ("", "code"),
+            OtherKind::Query => ("cl_device_info", "query"),
+        };
+        let caveat = if self.documented { "" } else { ", reported by users and not documented" };
+        vec![
+            ("type", ty.into()),
+            ("source", format!("{} (not a Khronos {noun}){caveat}", self.source)),
+            ("meaning", self.description.into()),
+            ("evidence", self.references.first().copied().unwrap_or_default().into()),
+        ]
+    }
+}
+
+pub fn all() -> impl Iterator<Item = Other> {
+    let queries = NVIDIA_QUERIES.map(|(value, name, description, references)| {
+        let (kind, source, documented) = (OtherKind::Query, "NVIDIA", false);
+        Other { kind, source, name, value, description, documented, references }
     });
-    &ALL
+    foreign::codes().iter().map(Other::error).chain(queries)
 }
 
-pub fn by_value(value: i128) -> impl Iterator<Item = &'static Other> {
-    all().iter().filter(move |other| other.value == value)
+pub fn by_value(value: i128) -> impl Iterator<Item = Other> {
+    all().filter(move |other| other.value == value)
 }
 
-/// The code with this name, in any letter case.
-pub fn by_name(name: &str) -> Option<&'static Other> {
-    all().iter().find(|other| other.name.eq_ignore_ascii_case(name))
-}
-
-/// Returns the codes, or the first line that does not have the right form.
-fn parse(table: &'static str) -> Result<Vec<Other>, &'static str> {
-    let mut codes = Vec::new();
-    let mut heading = None;
-    for line in table.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-        match line.split('\t').collect::<Vec<_>>()[..] {
-            ["@", source, kind, evidence @ ("documented" | "reported"), ref urls @ ..] => {
-                let kind = match kind {
-                    "driver" => SourceKind::Driver,
-                    "library" => SourceKind::Library,
-                    "framework" => SourceKind::Framework,
-                    _ => return Err(line),
-                };
-                let (documented, references) = (evidence == "documented", urls.to_vec());
-                heading = Some(Other { source, kind, documented, references, ..Other::default() });
-            }
-            [value, name, description] => {
-                let value = value.parse().map_err(|_| line)?;
-                codes.push(Other { name, value, description, ..heading.clone().ok_or(line)? });
-            }
-            _ => return Err(line),
-        }
-    }
-    Ok(codes)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_code_has_a_public_source_and_a_name_and_value_of_its_own() {
-        for other in all() {
-            assert!(!other.references.is_empty(), "{other:?}");
-            assert!(other.references.iter().all(|url| url.starts_with("https://")), "{other:?}");
-            assert_eq!(by_name(other.name), Some(other));
-            assert_eq!(by_value(other.value).find(|it| it.source == other.source), Some(other));
-        }
-    }
+/// The one with this name, in any letter case and with or without `CL_`.
+pub fn by_name(name: &str) -> Option<Other> {
+    let spellings = |other: &Other| [other.name, other.name.trim_start_matches("CL_")];
+    all().find(|other| spellings(other).iter().any(|it| it.eq_ignore_ascii_case(name)))
 }

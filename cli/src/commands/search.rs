@@ -6,9 +6,12 @@ use anyhow::Result;
 use serde::Serialize;
 
 use crate::{
-    catalog::{self, Entry, FunctionEntry},
+    catalog::{
+        self, Entry, FunctionEntry,
+        others::{self, Other},
+    },
     commands::Outcome,
-    output::{Output, say},
+    output::{Column, Output, say},
 };
 
 /// What `search` finds. Its fields are those of the JSON form.
@@ -16,6 +19,7 @@ use crate::{
 struct Found {
     entries: Vec<Entry>,
     functions: Vec<FunctionEntry>,
+    others: Vec<Other>,
 }
 
 pub fn run(out: &mut Output, words: &[String]) -> Result<Outcome> {
@@ -48,9 +52,10 @@ pub fn run(out: &mut Output, words: &[String]) -> Result<Outcome> {
         (is_version_macro, !is_in_name, !is_phrase, is_in_name.then_some(entry.name.len()))
     });
     let functions = catalog::functions().filter(|row| has_all_words(&[row.name, &row.origin]));
-    let found = Found { entries, functions: functions.collect() };
+    let others = others::all().filter(|it| has_all_words(&[it.name, it.source]));
+    let found = Found { entries, functions: functions.collect(), others: others.collect() };
 
-    let is_found = !found.entries.is_empty() || !found.functions.is_empty();
+    let is_found = found.entries.len() + found.functions.len() + found.others.len() > 0;
     if out.json {
         out.document_of(&found)?;
     } else if is_found {
@@ -61,15 +66,22 @@ pub fn run(out: &mut Output, words: &[String]) -> Result<Outcome> {
     Ok(Outcome::success_if(is_found))
 }
 
-fn print_found(out: &mut Output, Found { entries, functions }: &Found) -> io::Result<()> {
+fn print_found(out: &mut Output, Found { entries, functions, others }: &Found) -> io::Result<()> {
+    let mut gap = "";
     if !entries.is_empty() {
         catalog::print_entries(out, entries)?;
-    }
-    if !entries.is_empty() && !functions.is_empty() {
-        writeln!(out)?;
+        gap = "\n";
     }
     if !functions.is_empty() {
+        write!(out, "{gap}")?;
         catalog::print_functions(out, functions)?;
+        gap = "\n";
+    }
+    if !others.is_empty() {
+        write!(out, "{gap}")?;
+        let rows = others.iter().map(|it| [it.value.to_string(), it.name.into(), it.source.into()]);
+        let columns = ["VALUE", "OUTSIDE KHRONOS", "SOURCE"].map(Column::Always);
+        out.table(columns, &Vec::from_iter(rows))?;
     }
     Ok(())
 }

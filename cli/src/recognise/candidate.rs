@@ -8,10 +8,7 @@ use super::{
     line::{Line, Token},
     vocabulary::Tag,
 };
-use crate::{
-    catalog::{Code, others},
-    text::number,
-};
+use crate::{catalog::Code, text::number};
 
 /// No driver or library is known to use a code that is further from 0.
 const GREATEST_CODE: i128 = 0xFFFF;
@@ -81,11 +78,11 @@ pub fn find(line: &Line) -> Vec<Candidate> {
 
 /// The meaning of a library that the line names comes first, and then that of Khronos.
 fn code_of(line: &Line, value: i128) -> Option<Code> {
-    let named = others::by_value(value).find(|other| line.sources.contains(&other.source));
+    let named = Code::others(value).find(|&code| line.names_source_of(code));
     // clFFT's 4096 and its neighbours are also common sizes, and the values of queries.
-    let unnamed = others::by_value(value).find(|_| cl::by_value(value).next().is_none());
+    let unnamed = Code::others(value).find(|_| cl::by_value(value).next().is_none());
     let unknown = (value < 0 || line.tags.has(Tag::Failure)).then_some(Code::Unknown(value));
-    named.map(Code::Other).or(Code::khronos(value)).or(unnamed.map(Code::Other)).or(unknown)
+    named.or(Code::khronos(value)).or(unnamed).or(unknown)
 }
 
 /// The number at `index`, unless it cannot be a code: a part of a date, a time, a time zone or a

@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, ops::Range, sync::LazyLock};
 
-use clnames::{Status, api};
+use clnames::{Status, api, foreign};
 use regex::bytes::{Regex, RegexBuilder};
 
 use super::{
@@ -10,7 +10,7 @@ use super::{
     vocabulary::{self, Entry, Meaning, Tag},
 };
 use crate::{
-    catalog::{others, spellings::ABBREVIATIONS},
+    catalog::spellings::ABBREVIATIONS,
     text::{lines, markup},
 };
 
@@ -112,8 +112,8 @@ fn any_of(words: &[&str]) -> String {
 
 /// Matches any code, except a negative one in a date (`12-05`), a fraction or a setting (`low=-5`).
 fn numbers() -> String {
-    let mut codes = Vec::from_iter(Status::ALL.iter().map(|status| i128::from(status.raw())));
-    codes.extend(others::all().iter().map(|other| other.value));
+    let mut codes = Vec::from_iter(Status::ALL.iter().map(|status| status.raw()));
+    codes.extend(foreign::codes().iter().map(|other| other.value));
     let positive: String =
         codes.iter().filter(|&&it| it > 0).map(|it| format!("{it}|0x0*{it:x}|")).collect();
     let label = entries(|it| it.tags.has(Tag::Label) || it.tags.has(Tag::Outcome));

@@ -113,6 +113,11 @@ impl<'a> Line<'a> {
         before.take(fillers + 1).any(|token| is_label(token.ending))
     }
 
+    /// Whether it names the driver or the library that defines `code`.
+    pub fn names_source_of(&self, code: Code) -> bool {
+        code.source().is_some_and(|source| self.sources.contains(&source))
+    }
+
     pub fn previous(&self, index: usize) -> Option<&Token<'a>> {
         self.tokens[index].previous.map(|previous| &self.tokens[previous])
     }

@@ -137,7 +137,7 @@ impl Clue<'_> {
     }
 
     fn is_of_named_source(&self) -> bool {
-        matches!(self.candidate.code, Some(Code::Other(it)) if self.line.sources.contains(&it.source))
+        self.candidate.code.is_some_and(|code| self.line.names_source_of(code))
     }
 
     fn is_listed_for_function(&self) -> bool {

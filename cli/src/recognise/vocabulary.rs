@@ -2,12 +2,14 @@
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
-use clnames::{Status, api};
+use clnames::{
+    Status, api,
+    foreign::{self, Source, SourceKind},
+};
 
 use self::Tag::*;
 use crate::catalog::{
     Code,
-    others::{self, Other, SourceKind},
     spellings::{self, letters},
 };
 
@@ -166,8 +168,9 @@ pub fn all() -> &'static [(String, Entry)] {
             // PoCL's messages name its own entry points, such as `POclFinish`.
             add(&format!("{function}, po{function}"), &[OpenCl], Some(Meaning::Function(function)));
         }
-        for other @ &Other { name, source, kind, .. } in others::all() {
-            add(name, &[], Some(Meaning::Name(Code::Other(other))));
+        for code in foreign::codes() {
+            let &Source { name: source, kind, .. } = code.source;
+            add(code.name, &[], Some(Meaning::Name(Code::Other(code))));
             // clBLAS and clFFT were once called clAmdBlas and clAmdFft.
             let names = format!("{source}, lib{source}, {}", source.replace("cl", "clAmd"));
             let is_sign = kind == SourceKind::Library && source.len() > "cl3".len();

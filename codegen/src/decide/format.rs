@@ -18,7 +18,8 @@ pub(super) fn add_structs(declarations: &mut Declarations, data: &ValueTypes) {
     for ours in &data.structs {
         if !declarations.typedefs.contains_key(&ours.name) {
             let fields = ours.fields.iter();
-            let fields = fields.map(|(ty, name)| (name.clone(), Declared::Named(ty.as_str().into())));
+            let fields =
+                fields.map(|(ty, name)| (name.clone(), Declared::Named(ty.as_str().into())));
             declarations.structs.insert(ours.name.clone(), fields.collect());
         }
     }

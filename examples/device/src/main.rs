@@ -9,7 +9,8 @@ use clnames::{
 use opencl3::{device::Device, error_codes::ClError, platform::get_platforms};
 
 fn main() -> Result<(), CallError> {
-    let platforms = get_platforms().map_err(|it| Error::from_raw(it.0).during("clGetPlatformIDs"))?;
+    let platforms =
+        get_platforms().map_err(|it| Error::from_raw(it.0).during("clGetPlatformIDs"))?;
     for platform in platforms {
         dump(PlatformInfo::ALL, |query| platform.get_data(query));
         let devices = platform.get_devices(DeviceType::ALL.raw());

@@ -22,7 +22,9 @@ impl Meaning {
     fn write_integer(self, number: i128, out: &mut dyn Write) -> fmt::Result {
         match (self, number) {
             (Self::Number, _) | (Self::Key(_), 0) => write!(out, "{number}"),
-            (Self::Handle | Self::OptionalHandle | Self::Float | Self::Version, _) => write!(out, "{number:#x}"),
+            (Self::Handle | Self::OptionalHandle | Self::Float | Self::Version, _) => {
+                write!(out, "{number:#x}")
+            }
             (Self::Named(info) | Self::Key(info), _) => info.write(number, out),
             (Self::ExecutionStatus(states), _) => {
                 // A few errors are positive.

@@ -6,7 +6,7 @@ use clnames::api::Function;
 use serde::Serialize;
 
 use crate::{
-    catalog::{self, Code, Explanation, others},
+    catalog::{self, Code, Explanation},
     output::{Fact, NAME, Output},
     recognise::{Finding, Grade},
 };
@@ -83,8 +83,9 @@ fn code_facts(code: Code, function: Option<Function>) -> Vec<Fact> {
     // The line may not show whose code it is, so mention the other meanings of the number.
     let value = code.value();
     let khronos = catalog::status(value).map(Code::Khronos);
-    for meaning in khronos.into_iter().chain(others::by_value(value).map(Code::Other)) {
-        let owner = if let Code::Other(other) = meaning { other.source } else { "OpenCL itself" };
+    for meaning in khronos.into_iter().chain(Code::others(value)) {
+        let owner =
+            if let Code::Other(other) = meaning { other.source.name } else { "OpenCL itself" };
         if meaning != code {
             facts.push(("also", format!("In {owner}, {value} is {}.", meaning.name())));
         }

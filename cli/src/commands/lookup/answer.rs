@@ -8,7 +8,7 @@ use crate::{
     catalog::{
         self, Advice, Code, Entry, EntryKind, Explanation, FunctionEntry,
         messages::Message,
-        others::{self, Other},
+        others::{self, Other, OtherKind},
     },
     text::{number, similar::similar},
 };
@@ -25,7 +25,7 @@ pub struct Answer {
     /// The Khronos meanings, with a status first.
     pub matches: Vec<Entry>,
     /// The meanings outside Khronos.
-    pub others: Vec<&'static Other>,
+    pub others: Vec<Other>,
     /// For a pasted line, whose meaning applies: `khronos`, or the source of the first of `others`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub source: Option<&'static str>,
@@ -160,7 +160,7 @@ impl Answer {
     /// Whether an API function could have returned this, be it known or not.
     pub fn is_error(&self) -> bool {
         self.status().is_some_and(|status| status != Status::Success)
-            || self.matches.is_empty() && !self.others.is_empty()
+            || self.matches.is_empty() && self.others.iter().any(|it| it.kind == OtherKind::Error)
             || self.value.is_some_and(|value| value < 0)
     }
 
@@ -200,7 +200,7 @@ fn why_unknown(number: i128, needs_advice: bool) -> String {
             note +=
                 " It is in a range that Khronos keeps for itself, so a later release may define it."
         }
-        Some(vendor) => {
+        Some(vendor) if needs_advice => {
             note += &format!(
                 " It is in a range that Khronos has reserved for {vendor}, so look in that vendor's \
              extensions."
@@ -210,7 +210,7 @@ fn why_unknown(number: i128, needs_advice: bool) -> String {
             note += " A driver, or a library on top of OpenCL, may have its own codes: look in its \
              documentation."
         }
-        None => {}
+        _ => {}
     }
     note
 }

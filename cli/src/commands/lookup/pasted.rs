@@ -6,7 +6,7 @@ use clnames::{Status, api, cl};
 
 use super::{answer::Answer, extension};
 use crate::{
-    catalog::{self, Code},
+    catalog::{self, Code, others},
     recognise::{self, Finding, Grade, Reader},
     text::number,
 };
@@ -95,7 +95,7 @@ fn explain(&Finding { grade, code, function, message }: &Finding, text: &str) ->
     let mut answer = Answer { message, ..Answer::number(code.value()) };
     answer.keep_only_status();
     answer.source = code.source();
-    answer.others.sort_by_key(|&other| code != Code::Other(other));
+    answer.others.sort_by_key(|other| Some(other.source) != code.source());
     if let Some(function) = function {
         answer.explain_in(function);
     }
@@ -128,6 +128,7 @@ fn without_error(text: &str, verdict: &str) -> Answer {
     let members = types.flat_map(|info| info.members()).map(|member| member.name());
     let extensions = extension::names();
     let constants = cl::constants().iter().map(cl::Constant::name);
+    let constants = constants.chain(others::all().map(|other| other.name));
     let functions = api::functions().iter().map(api::Function::name);
     Answer::unknown(note).suggest(name, members.chain(constants).chain(functions).chain(extensions))
 }

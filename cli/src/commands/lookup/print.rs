@@ -71,8 +71,8 @@ fn blocks(answer: &Answer, all: bool) -> Vec<Block<'_>> {
     if let Some(message) = answer.message.filter(|_| answer.matches.is_empty()) {
         return vec![Block::Facts(format!("possibly {}", message.title), message.facts())];
     }
-    let is_meant = |other: &&&Other| Some(other.source) == answer.source;
-    let (meant, unmeant): (Vec<&Other>, Vec<&Other>) = answer.others.iter().partition(is_meant);
+    let is_meant = |other: &&Other| Some(other.source) == answer.source;
+    let (meant, unmeant): (Vec<_>, Vec<_>) = answer.others.iter().partition(is_meant);
 
     // The function belongs to the first meaning alone.
     let mut function = answer.function;
@@ -123,12 +123,11 @@ fn entry_block(entry: &Entry, function: Option<Function>) -> Block<'_> {
     Block::Facts(entry.name.into(), facts)
 }
 
-fn other_block(other: &'static Other, function: Option<Function>) -> Block<'static> {
-    let facts = [catalog::value_fact(other.value)].into_iter();
-    Block::Facts(
-        other.name.into(),
-        facts.chain(explanation(Code::Other(other), function)).collect(),
-    )
+fn other_block(other: &Other, function: Option<Function>) -> Block<'static> {
+    let mut facts = vec![catalog::value_fact(other.value)];
+    facts.extend(other.facts());
+    facts.extend(explanation(Code::Unknown(other.value), function));
+    Block::Facts(other.name.into(), facts)
 }
 
 fn print_blocks(out: &mut Output, blocks: &[Block]) -> Result<()> {

@@ -6,7 +6,10 @@ use clnames::{Status, TypeInfo, cl};
 
 use super::answer::Answer;
 use crate::{
-    catalog::{self, Entry, Type},
+    catalog::{
+        self, Entry, Type,
+        others::{self, OtherKind},
+    },
     text::number,
 };
 
@@ -107,6 +110,11 @@ fn by_type(ty: Type, query: &str) -> Answer {
         answer
             .notes
             .push(format!("No Khronos header of the pinned release gives {ty} {what} {unnamed}."));
+    }
+    if ty.info == cl::DeviceInfo::type_info() {
+        answer.others.extend(others::by_value(value).filter(|it| it.kind == OtherKind::Query));
+        let names = answer.others.iter().map(|it| format!("For {}, it is {}.", it.source, it.name));
+        answer.notes.extend(names);
     }
     answer
 }

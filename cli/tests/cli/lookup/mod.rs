@@ -141,11 +141,28 @@ fn codes_from_outside_khronos_do_not_change_the_exit_status() {
 }
 
 #[test]
+fn an_unregistered_query_is_named_but_is_no_error() {
+    for query in [
+        &["0x4008"][..],
+        &["device_pci_bus_id_nv"],
+        &["CL_DEVICE_PCI_BUS_NV"],
+        &["--as", "cl_device_info", "0x4008"],
+    ] {
+        clnames(query).run().exits(1).says(&["CL_DEVICE_PCI_BUS_ID_NV"]);
+    }
+    clnames(&["search", "pci", "bus"]).run().exits(0).says(&["CL_DEVICE_PCI_BUS_ID_NV"]);
+    assert_eq!(results(&["0x4008", "clGetDeviceInfo"]).len(), 2);
+    let log =
+        clnames(&["log"]).feed(b"clGetDeviceInfo(CL_DEVICE_PCI_BUS_ID_NV) failed: -30").stdout;
+    assert!(log.contains("^ CL_INVALID_VALUE") && !log.contains("NVIDIA"), "{log}");
+}
+
+#[test]
 fn an_unknown_number_in_a_vendors_range_names_the_vendor() {
     clnames(&["-1103"]).run().exits(1).says(&["Qualcomm"]);
     clnames(&["clFinish failed with -1103"]).run().exits(1).says(&["Qualcomm", "clFinish.html"]);
     clnames(&["-100"]).run().exits(1).says(&["Khronos keeps for itself"]);
-    clnames(&["0x400B"]).run().exits(1).says(&["NVIDIA"]);
+    clnames(&["0x400F"]).run().exits(1).says(&["NVIDIA"]);
 }
 
 #[test]
