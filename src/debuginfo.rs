@@ -16,6 +16,28 @@ pub use crate::generated::debuginfo::*;
 use crate::support::pad;
 
 impl Set {
+    /// The name that imports this version of the set, if there is such a version.
+    ///
+    /// [`import_name`](Self::import_name) gives the latest one, which older consumers reject or
+    /// ignore. Only the shader set has a version other than 100.
+    ///
+    /// ```
+    /// use clnames::debuginfo::Set;
+    ///
+    /// assert_eq!(Set::Shader.import_name_of(100), Some("NonSemantic.Shader.DebugInfo.100"));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn import_name_of(self, version: u32) -> Option<&'static str> {
+        match (self, version) {
+            (Self::Shader, _) if version == shader::VERSION => Some(self.import_name()),
+            (Self::Shader, 100) => Some("NonSemantic.Shader.DebugInfo.100"),
+            (Self::Shader, 101) => Some("NonSemantic.Shader.DebugInfo.101"),
+            (_, 100) => Some(self.import_name()),
+            _ => None,
+        }
+    }
+
     /// The set that an `OpExtInstImport` of this name imports.
     #[inline]
     #[must_use]

@@ -74,3 +74,15 @@ fn sets_are_found_by_their_import_names() {
     assert_eq!("Shader".parse(), Ok(Set::Shader));
     assert!("vulkan".parse::<Set>().unwrap_err().to_string().contains("`opencl100`"));
 }
+
+#[test]
+fn a_producer_can_import_each_version() {
+    for version in 100..=shader::VERSION {
+        let expected = format!("NonSemantic.Shader.DebugInfo.{version}");
+        assert_eq!(Set::Shader.import_name_of(version), Some(expected.as_str()));
+    }
+    assert_eq!(Set::Opencl100.import_name_of(100), Some("OpenCL.DebugInfo.100"));
+    for (set, version) in [(Set::Shader, 99), (Set::Shader, 200), (Set::Legacy, 101)] {
+        assert_eq!(set.import_name_of(version), None);
+    }
+}
