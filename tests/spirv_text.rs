@@ -25,6 +25,18 @@ fn an_instruction_knows_its_operands() {
 }
 
 #[test]
+fn an_instruction_has_the_same_kind_in_every_set() {
+    for &set in Set::ALL {
+        for number in 0..200 {
+            let words = [number];
+            let instruction = spirv::decode(set, &words).unwrap();
+            let name = instruction.name().filter(|&name| name != "DebugModuleINTEL");
+            assert_eq!(instruction.kind().map(spirv::Kind::name), name);
+        }
+    }
+}
+
+#[test]
 fn operands_are_typed_by_their_own_set() {
     let pointer = spirv::decode(Set::Opencl100, &[3, 4, 7, 3]).unwrap();
     let [base, class, flags] = pointer.operands().collect::<Vec<_>>()[..] else {
@@ -86,11 +98,9 @@ fn each_deviation_is_kept_printed_and_reported() {
     ] {
         let instruction = spirv::decode(set, words).unwrap();
         assert_eq!(instruction.to_string(), text);
-        assert_eq!(
-            instruction.deviations().map(|deviation| deviation.to_string()).collect::<Vec<_>>(),
-            [report]
-        );
-        assert_eq!(instruction.strict().unwrap_err().to_string(), report);
+        let deviation = instruction.strict().unwrap_err();
+        assert!(instruction.deviations().eq([deviation]), "{text}");
+        assert!(deviation.to_string().starts_with(report), "{deviation}");
         assert_eq!(spirv::encode(set, text).unwrap(), words);
     }
 }

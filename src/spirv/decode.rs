@@ -7,7 +7,14 @@ use super::{
     opcode::MAX_WORDS,
     words::{self, Words},
 };
-use crate::{Named, TypeInfo, debuginfo::Set};
+use crate::{
+    Named, TypeInfo,
+    debuginfo::{Set, shader},
+};
+
+/// What a debug instruction is, in any set. The sets give an instruction the same number, and the
+/// shader set has them all but `DebugModuleINTEL`.
+pub type Kind = shader::Instruction;
 
 /// Reads one debug instruction: its number, then its operands.
 ///
@@ -88,6 +95,13 @@ impl<'a> Decoded<'a> {
         Some(self.set().declaration(self.number())?.0)
     }
 
+    /// What it is, for code that handles every set alike.
+    #[inline]
+    #[must_use]
+    pub fn kind(&self) -> Option<Kind> {
+        self.name().and(Kind::from_raw(self.number))
+    }
+
     /// Its number, then the word of each operand.
     #[inline]
     pub fn words(self) -> impl ExactSizeIterator<Item = u32> + Clone {
@@ -97,7 +111,7 @@ impl<'a> Decoded<'a> {
     /// One operand for each word after the number.
     #[inline]
     pub fn operands(self) -> impl ExactSizeIterator<Item = Operand> + Clone {
-        self.operands_as(self.set().operands(self.number()).unwrap_or_default())
+        self.operands_as(self.specs().unwrap_or_default())
     }
 
     /// The first operand with this name in the grammar, such as `Arg Number`. The one word that
@@ -116,6 +130,12 @@ impl<'a> Decoded<'a> {
             }
         }
         None
+    }
+
+    /// The operands that its set declares for it, in the version that its module imports.
+    #[inline]
+    pub(super) fn specs(&self) -> Option<&'static [OperandSpec]> {
+        self.dialect.operands(self.number, self.words.len() - 1)
     }
 
     /// Matches its words with the operands that the grammar declares for it.

@@ -2,20 +2,20 @@
 
 use core::fmt;
 
-use super::{Decoded, Operand, OperandSpec, Value, decode::Operands, quirk::Quirk};
+use super::{Decoded, Operand, OperandSpec, Value, decode::Operands, quirk};
 use crate::{debuginfo::Set, support::pad};
 
 /// A place where a debug instruction deviates from the grammar.
 ///
-/// If a known quirk of the module's producer explains it, the message says what was most likely
-/// meant.
+/// The message says if a known quirk of the module's producer explains it, or if the module may
+/// only be newer than the grammar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Deviation {
     offset: usize,
     set: Set,
     number: u32,
     kind: DeviationKind,
-    quirk: Option<Quirk>,
+    explanation: Option<&'static str>,
 }
 
 /// How an instruction deviates from the grammar.
@@ -47,8 +47,17 @@ pub enum DeviationKind {
 impl Deviation {
     #[cold]
     pub(super) fn new(instruction: Decoded, offset: usize, kind: DeviationKind) -> Self {
-        let quirk = Quirk::explaining(&instruction, offset);
-        Self { offset, set: instruction.set(), number: instruction.number(), kind, quirk }
+        let may_be_newer = match kind {
+            // Khronos adds values without a new version, but none with the top bit.
+            DeviationKind::UnknownValue(_, word) => word >> 31 == 0,
+            DeviationKind::UnknownInstruction | DeviationKind::ExtraOperand => {
+                instruction.dialect.is_newer()
+            }
+            _ => false,
+        };
+        let explanation = quirk::explain(instruction, offset, kind)
+            .or(may_be_newer.then_some("it may be newer than the grammar that clnames knows"));
+        Self { offset, set: instruction.set(), number: instruction.number(), kind, explanation }
     }
 
     /// Where the word is, or should be: in words from the start of the module, or of the
@@ -82,7 +91,7 @@ impl Deviation {
 
     #[inline]
     fn write(&self, out: &mut dyn fmt::Write) -> fmt::Result {
-        let Self { offset, set, number, kind, quirk } = *self;
+        let Self { offset, set, number, kind, explanation } = *self;
         match set.declaration(number) {
             Some((name, _)) => write!(out, "word {offset}: {name}: ")?,
             None => write!(out, "word {offset}: instruction {number}: ")?,
@@ -115,10 +124,7 @@ impl Deviation {
                 write!(out, "operand {:?} is missing", spec.name())
             }
         }?;
-        match quirk {
-            Some(quirk) => write!(out, "; {}", quirk.explanation()),
-            None => Ok(()),
-        }
+        explanation.map_or(Ok(()), |explanation| write!(out, "; {explanation}"))
     }
 }
 
@@ -162,12 +168,12 @@ impl<'a> Deviations<'a> {
     /// In a module, three ids come just before the instruction. `zero_ids` tells which are 0.
     #[inline]
     pub fn new(instruction: Decoded<'a>, zero_ids: [bool; 3]) -> Self {
-        let specs = instruction.set().operands(instruction.number());
+        let specs = instruction.specs();
         Self {
             instruction,
             zero_ids,
             operands: instruction.operands_as(specs.unwrap_or_default()),
-            is_unknown: specs.is_none() && !instruction.dialect.is_newer,
+            is_unknown: specs.is_none(),
             is_finished: false,
         }
     }
@@ -175,7 +181,7 @@ impl<'a> Deviations<'a> {
     #[inline]
     fn check(&self, operand: Operand) -> Option<DeviationKind> {
         match (operand.spec, operand.value) {
-            (None, _) if !self.instruction.dialect.is_newer => Some(DeviationKind::ExtraOperand),
+            (None, _) => Some(DeviationKind::ExtraOperand),
             (_, Value::Id(0)) => Some(DeviationKind::ZeroId(operand.name())),
             (Some(spec), Value::Named(type_info, word)) if !type_info.is_known(word.into()) => {
                 Some(DeviationKind::UnknownValue(spec, word))
@@ -187,14 +193,14 @@ impl<'a> Deviations<'a> {
     /// Finds what the instruction uses of a later version than the module imports.
     #[inline]
     fn check_version(&self) -> Option<Deviation> {
-        let (version, number) =
-            (self.instruction.dialect.earlier_version?, self.instruction.number());
-        if version.lacks_instruction(number) {
-            return Some(self.at(0, DeviationKind::InstructionOfLaterVersion(version as u32)));
+        let (dialect, number) = (self.instruction.dialect, self.instruction.number());
+        let version = dialect.version?;
+        if dialect.lacks_instruction(number) {
+            return Some(self.at(0, DeviationKind::InstructionOfLaterVersion(version)));
         }
-        let index = version.first_lacking_operand(number)?;
+        let index = dialect.first_lacking_operand(number)?;
         let spec = self.instruction.operands().nth(index)?.spec?;
-        Some(self.at(1 + index, DeviationKind::OperandOfLaterVersion(spec, version as u32)))
+        Some(self.at(1 + index, DeviationKind::OperandOfLaterVersion(spec, version)))
     }
 
     /// A deviation at this position among the instruction's words.

@@ -1,133 +1,103 @@
 //! What a module's producer and imports imply for its debug instructions.
+//!
+//! The grammar of the shader set describes one version. What this file says about the others comes
+//! from the set's specification, and for version 200 from llvm-spirv.
 
-use core::fmt;
-
-use crate::{
-    debuginfo::{Set, shader},
-    support::pad,
-};
+use super::{Kind, OperandSpec, SourceLanguage};
+use crate::debuginfo::{Set, shader};
 
 /// The number that Khronos has registered for llvm-spirv, in the upper half of the generator word.
 const LLVM_SPIRV: u32 = 6;
 
-/// A debug set as one module uses it. This affects the deviations, and never the decoding.
+const fn id(name: &'static str) -> OperandSpec {
+    OperandSpec::id(name)
+}
+
+const ENTRY_POINT_102: &[OperandSpec] = &[
+    id("Entry Point"),
+    id("Compilation Unit"),
+    id("Compiler Signature"),
+    id("Command-line Arguments"),
+    id("Current Working Directory").optional(),
+];
+const COMPILATION_UNIT_200: &[OperandSpec] = &[
+    id("Version"),
+    id("DWARF Version"),
+    id("Source"),
+    id("Language").standing_for(SourceLanguage::type_info()),
+    id("Producer").optional(),
+];
+const LEXICAL_BLOCK_200: &[OperandSpec] = &[
+    id("Source"),
+    id("Line"),
+    id("Column"),
+    id("Parent"),
+    id("Name").optional(),
+    id("Inline Namespace").optional(),
+];
+const SOURCE_200: &[OperandSpec] =
+    &[id("File"), id("Checksum Kind"), id("Checksum Value"), id("Text").optional()];
+const INLINED_AT_200: &[OperandSpec] =
+    &[id("Line"), id("Column"), id("Scope"), id("Inlined").optional()];
+
+/// A debug set as one module uses it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Dialect {
     pub set: Set,
-    /// The import asks for a later version of the set than the grammar describes.
-    pub is_newer: bool,
+    /// Only the shader set has its version in its import name.
+    pub version: Option<u32>,
     pub is_llvm_spirv: bool,
-    pub earlier_version: Option<EarlierVersion>,
-}
-
-/// A version of the shader set that later ones add to. The grammar describes only the latest, so
-/// these facts come from the specification.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum EarlierVersion {
-    V100 = 100,
-    V101 = 101,
-}
-
-impl EarlierVersion {
-    #[inline]
-    fn new(version: u32) -> Option<Self> {
-        let mut known = [Self::V100, Self::V101].into_iter();
-        known.find(|&known| known as u32 == version && version < shader::VERSION)
-    }
-
-    /// Each version numbers its new instructions after those of the one before.
-    #[inline]
-    pub fn lacks_instruction(self, number: u32) -> bool {
-        match self {
-            Self::V100 => number > 108,
-            Self::V101 => number > 110,
-        }
-    }
-
-    /// The index of the first operand that a later version added to this instruction.
-    #[inline]
-    pub fn first_lacking_operand(self, number: u32) -> Option<usize> {
-        const FP_ENCODING: usize = 4;
-        let is_basic_type = number == shader::Instruction::DebugTypeBasic.raw();
-        (self == Self::V100 && is_basic_type).then_some(FP_ENCODING)
-    }
 }
 
 impl Dialect {
     /// For an instruction on its own, with no module around it.
     #[inline]
     pub fn standard(set: Set) -> Self {
-        Self { set, is_newer: false, is_llvm_spirv: false, earlier_version: None }
+        Self { set, version: None, is_llvm_spirv: false }
     }
 
     #[inline]
     pub fn new(set: Set, import_name: &str, generator_word: u32) -> Self {
-        Self {
-            set,
-            is_newer: NewerVersion::of_import(set, import_name).is_some(),
-            is_llvm_spirv: generator_word >> 16 == LLVM_SPIRV,
-            earlier_version: imported_version(set, import_name).and_then(EarlierVersion::new),
+        let ending = import_name.rsplit('.').next().filter(|_| set == Set::Shader);
+        let version = ending.map(|digits| digits.parse().unwrap_or(u32::MAX));
+        Self { set, version, is_llvm_spirv: generator_word >> 16 == LLVM_SPIRV }
+    }
+
+    /// Whether the import asks for a later version of the set than the grammar describes.
+    #[inline]
+    pub fn is_newer(self) -> bool {
+        self.version > Some(shader::VERSION)
+    }
+
+    /// The operands that this version declares for an instruction that has `count` of them.
+    #[inline]
+    pub fn operands(self, number: u32, count: usize) -> Option<&'static [OperandSpec]> {
+        if !self.is_newer() {
+            return self.set.operands(number);
         }
-    }
-}
-
-/// Only the shader set has its version in its import name.
-#[inline]
-fn imported_version(set: Set, import_name: &str) -> Option<u32> {
-    import_name.rsplit_once('.').filter(|_| set == Set::Shader)?.1.parse().ok()
-}
-
-/// A module imports a later version of a debug set than this crate's grammar describes.
-///
-/// A later version may add instructions, and operands at the end of existing ones. In such a
-/// module these are not [deviations](super::Deviation). It prints as a note that says so.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct NewerVersion {
-    set: Set,
-    imported: u32,
-    known: u32,
-}
-
-impl NewerVersion {
-    #[inline]
-    pub(super) fn of_import(set: Set, import_name: &str) -> Option<Self> {
-        let imported = imported_version(set, import_name)?;
-        (imported > shader::VERSION).then_some(Self { set, imported, known: shader::VERSION })
-    }
-
-    /// The set that the module imports.
-    #[inline]
-    #[must_use]
-    pub fn set(&self) -> Set {
-        self.set
-    }
-
-    /// The version that the module imports.
-    #[inline]
-    #[must_use]
-    pub fn imported(&self) -> u32 {
-        self.imported
-    }
-
-    /// The version that this crate's grammar describes.
-    #[inline]
-    #[must_use]
-    pub fn known(&self) -> u32 {
-        self.known
-    }
-}
-
-impl fmt::Display for NewerVersion {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { set, imported, known } = self;
-        pad(f, |out| {
-            write!(
-                out,
-                "the module imports version {imported} of the {set} set, and clnames knows \
-                 version {known}; newer instructions and operands are listed without their names, \
-                 and not checked against a grammar"
-            )
+        Some(match (self.version?, Kind::from_raw(number)?) {
+            (200, Kind::DebugCompilationUnit) => COMPILATION_UNIT_200,
+            (200, Kind::DebugLexicalBlock) => LEXICAL_BLOCK_200,
+            (200, Kind::DebugInlinedAt) => INLINED_AT_200,
+            // Without a checksum, the text may follow the file as in other versions.
+            (200, Kind::DebugSource) if count > 2 => SOURCE_200,
+            (102..200, Kind::DebugEntryPoint) => ENTRY_POINT_102,
+            (_, kind) => kind.operands(),
         })
+    }
+
+    /// Each version numbers its new instructions after those of the one before.
+    #[inline]
+    pub fn lacks_instruction(self, number: u32) -> bool {
+        matches!((self.version, number), (Some(100), 109..) | (Some(101), 111..))
+    }
+
+    /// The index of the first operand that a later version added to this instruction.
+    #[inline]
+    pub fn first_lacking_operand(self, number: u32) -> Option<usize> {
+        match (self.version?, Kind::from_raw(number)?) {
+            (100, Kind::DebugTypeBasic) | (100 | 101, Kind::DebugEntryPoint) => Some(4),
+            _ => None,
+        }
     }
 }

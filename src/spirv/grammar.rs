@@ -119,7 +119,6 @@ impl OperandSpec {
     }
 
     /// Marks an id operand whose `OpConstant` holds a value of this type.
-    #[allow(dead_code, reason = "unused if headers/debug-operands.toml has no entries")]
     pub(crate) const fn standing_for(self, type_info: &'static TypeInfo) -> Self {
         Self { stands_for: Some(type_info), ..self }
     }

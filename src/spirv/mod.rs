@@ -39,13 +39,13 @@
 //!
 //! The shader set keeps enum values and flags in constants, so it takes [`Resolver::deviations`] to
 //! find an unknown one. An instruction or operand that needs a later version of that set than the
-//! module imports is a deviation too. If a module imports a [`NewerVersion`] than this crate knows,
-//! unknown instructions and extra operands are expected, and do not count.
+//! module imports is a deviation too. So is whatever a still later version adds, except
+//! for the working directory that version 102 adds to `DebugEntryPoint`.
 //!
 //! # Known quirks of llvm-spirv
 //!
-//! Decoding always follows the grammar. If the module's header says that llvm-spirv wrote it, the
-//! deviations that the first three quirks cause also say what was most likely meant.
+//! If the module's header says that llvm-spirv wrote it, a deviation also says what was most likely
+//! meant.
 //!
 //! | Quirk | How it appears |
 //! |---|---|
@@ -55,7 +55,7 @@
 //! | It writes the storage class 0xFFFFFFFF for a pointer without an address space | An unknown value in `DebugTypePointer` |
 //! | It has more DWARF operations than the grammar, numbered from 10 | An unknown value in `DebugOperation` |
 //! | It has imported `opencl100` under the name `SPIRV.debug` | The module is read as usual |
-//! | It can import version 200 of the shader set, which adds instructions of its own | A [`NewerVersion`] |
+//! | It can import version 200 of the shader set, which has other operands in `DebugSource`, `DebugInlinedAt`, `DebugCompilationUnit` and `DebugLexicalBlock`, and instructions of its own | Those operands are read under their names. The instructions are unknown |
 
 mod buffer;
 mod decode;
@@ -81,10 +81,9 @@ mod spelling;
 mod words;
 
 pub use self::{
-    decode::{Decoded, Operand, Value, decode},
+    decode::{Decoded, Kind, Operand, Value, decode},
     definitions::Definitions,
     deviation::{Deviation, DeviationKind},
-    dialect::NewerVersion,
     encode::{EncodeError, encode},
     error::{ReadError, ReadErrorKind},
     event::Event,

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{
-    Deviation, ExtInst, NewerVersion, ReadError, ReadErrorKind, Value,
+    Deviation, ExtInst, ReadError, ReadErrorKind, Value,
     dialect::Dialect,
     opcode::{self, GENERATOR_WORD, HEADER_WORDS, MAGIC},
     quirk,
@@ -28,7 +28,6 @@ pub struct Module<'a> {
     words: Words<'a>,
     /// The debug sets, sorted by id.
     imports: Vec<(u32, Dialect)>,
-    newer_version: Option<NewerVersion>,
 }
 
 impl<'a> Module<'a> {
@@ -79,7 +78,7 @@ impl<'a> Module<'a> {
         if words.len() < HEADER_WORDS {
             return Err(ReadError::new(words.len(), ReadErrorKind::CutShort));
         }
-        let mut module = Self { words, imports: Vec::new(), newer_version: None };
+        let mut module = Self { words, imports: Vec::new() };
         let mut offset = HEADER_WORDS;
         while offset < words.len() {
             let raw = RawInstruction::at(words, offset)?;
@@ -97,8 +96,6 @@ impl<'a> Module<'a> {
     fn add_import(&mut self, import: RawInstruction) -> Result<(), ReadError> {
         let name = import.text().string();
         let Some(set) = Set::from_import_name(&name) else { return Ok(()) };
-        self.newer_version = self.newer_version.or(NewerVersion::of_import(set, &name));
-
         let generator = self.words.get(GENERATOR_WORD).unwrap_or_default();
         let out_of_memory = ReadError::new(import.offset, ReadErrorKind::OutOfMemory);
         self.imports.try_reserve(1).or(Err(out_of_memory))?;
@@ -129,13 +126,6 @@ impl<'a> Module<'a> {
     #[inline]
     pub fn imports(&self) -> impl ExactSizeIterator<Item = (u32, Set)> + Clone {
         self.imports.iter().map(|&(id, dialect)| (id, dialect.set))
-    }
-
-    /// The first import that asks for a later version of a set than this crate knows.
-    #[inline]
-    #[must_use]
-    pub fn newer_version(&self) -> Option<NewerVersion> {
-        self.newer_version
     }
 
     /// The instructions of the debug sets that it imports, in order.

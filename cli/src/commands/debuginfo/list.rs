@@ -85,9 +85,6 @@ pub fn run(out: &mut Output, listing: &Listing) -> Result<Outcome> {
     if let Some(definitions) = checks.definitions {
         note_uncertain_ids(&name, &module, definitions);
     }
-    if let Some(newer_version) = module.newer_version() {
-        say("note", format_args!("{name}: {newer_version}"));
-    }
     if !out.json && module.debug_instructions().next().is_none() {
         say("note", format_args!("{name} has no debug instructions; {}", file::HOW_TO_COMPILE));
     }

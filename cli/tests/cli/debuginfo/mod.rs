@@ -160,6 +160,7 @@ fn a_shader_from_glslang_passes_strict_and_has_its_values_named() {
         let mut command = clnames(&["debuginfo", "list", "--strict", "s.spv"]);
         command.current_dir(&folder).args(options).run().exits(0)
     };
+    assert_eq!(list(&[]).stderr, "");
 
     list(&["--labels"]).says(&[
         r#"DebugLocalVariable Name="x" Type=%"#,
@@ -233,19 +234,25 @@ fn json_names_the_values_that_have_a_name() {
 }
 
 #[test]
-fn a_newer_version_may_add_instructions_and_operands_but_nothing_else() {
-    let (known, newer) = (shader::VERSION.to_string(), (shader::VERSION + 1).to_string());
-    let strict = |version: &str, instructions| {
-        list(&format!("NonSemantic.Shader.DebugInfo.{version}"), instructions, &["--strict"])
+fn strict_passes_a_newer_version_until_the_module_uses_something_unknown() {
+    let strict = |version: u32, instruction: &str| {
+        let import = format!("NonSemantic.Shader.DebugInfo.{version}");
+        list(&import, &format!("%5 = OpExtInst %2 %1 {instruction}"), &["--strict"])
     };
-    let additions = "%5 = OpExtInst %2 %1 DebugNoLine %2\n%6 = OpExtInst %2 %1 9999 %2";
+    assert_eq!(strict(shader::VERSION + 1, "DebugNoLine").exits(0).stderr, "");
+    for addition in ["DebugNoLine %2", "77 %2"] {
+        strict(shader::VERSION + 1, addition).exits(1).says(&["newer"]);
+        assert!(!strict(shader::VERSION, addition).exits(1).stderr.contains("newer"));
+    }
+}
 
-    let ran = strict(&newer, additions).exits(0).says(&["note: ", &known, &newer]);
-    assert_eq!(ran.stderr.lines().count(), 1);
-    let ran = strict(&known, additions).exits(1).says(&["extra operand", "instruction 9999"]);
-    assert!(!ran.stderr.contains("note: "));
-    strict(&newer, "%5 = OpExtInst %2 %1 DebugNoLine %0").exits(1).says(&["id 0"]);
-    strict(&newer, "%5 = OpExtInst %2 %1 DebugTypeVector !2").exits(1).says(&["is missing"]);
+#[test]
+fn version_200_has_its_own_operands() {
+    let list = clnames(&["debuginfo", "list", "--labels", "tests/modules/inlined-200.spv"]).run();
+    list.exits(0).says(&[
+        r#"ChecksumKind=0 ChecksumValue="b821877edb93221f0beba57a9c1c0c44" Text="static float"#,
+        "DebugInlinedAt Line=6 Column=14 Scope=%55(k)\n",
+    ]);
 }
 
 #[test]
@@ -288,16 +295,16 @@ fn a_value_inside_a_constant_is_checked_whenever_constants_are_read() {
 }
 
 #[test]
-fn an_unknown_flag_inside_a_constant_is_a_deviation() {
-    let strict = |flags: u32| {
-        let instructions = format!(
-            "%3 = OpTypeInt 32 0  %4 = OpConstant %3 {flags}\n\
-             %5 = OpExtInst %2 %1 DebugTypeFunction %4 %2"
-        );
-        list("NonSemantic.Shader.DebugInfo.100", &instructions, &["--strict"])
+fn an_unknown_value_may_be_newer_than_the_grammar() {
+    let strict = |value: u32, instruction: &str| {
+        let constants = format!("%3 = OpTypeInt 32 0  %4 = OpConstant %3 {value}");
+        let instructions = format!("{constants}\n%5 = OpExtInst %2 %1 {instruction}");
+        list("NonSemantic.Shader.DebugInfo.101", &instructions, &["--strict"])
     };
-    strict(3).exits(0);
-    strict(1 << 30 | 3).exits(1).says(&["\"Flags\"", "0x40000003"]);
+    strict(3, "DebugTypeFunction %4 %2").exits(0);
+    strict(1 << 30 | 3, "DebugTypeFunction %4 %2").exits(1).says(&["0x40000003", "newer"]);
+    strict(4999, "DebugTypeBasic %2 %2 %2 %2 %4").exits(1).says(&["FPEncoding", "newer"]);
+    assert!(!strict(u32::MAX, "DebugTypePointer %2 %4 %2").exits(1).stderr.contains("newer"));
 }
 
 #[test]

@@ -50,9 +50,6 @@ pub fn run(out: &mut Output, options: &Walk) -> Result<Outcome> {
     }
     out.flush()?;
 
-    if let Some(newer_version) = module.newer_version() {
-        say("note", format_args!("{name}: {newer_version}"));
-    }
     if !walker.has_found_anything() {
         let missing = "has no function with source lines or scopes";
         say("note", format_args!("{name} {missing}; {}", file::HOW_TO_COMPILE));
