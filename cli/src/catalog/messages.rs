@@ -12,6 +12,11 @@ use serde::Serialize;
 use super::explanation::Advice;
 use crate::output::Fact;
 
+/// The message for a kernel's first compiler error, if no pattern matches that.
+pub const KERNEL_ERROR: &str = "kernel-error";
+/// The message for an OpenCL name that the host program's headers do not declare.
+pub const UNDECLARED_NAME: &str = "old-headers";
+
 /// The serialised fields are those of the JSON form.
 #[derive(Debug, Default, Serialize)]
 pub struct Message {
@@ -115,7 +120,8 @@ mod tests {
     fn each_message_has_its_own_name_all_its_advice_and_reports_from_two_projects() {
         let mut names = HashSet::new();
         for message in all() {
-            assert!(names.insert(message.name) && !message.patterns.is_empty(), "{message:?}");
+            assert!(names.insert(message.name), "{message:?}");
+            assert_eq!(message.patterns.is_empty(), message.name == KERNEL_ERROR, "{message:?}");
             assert!(message.facts().iter().all(|(_, text)| !text.is_empty()), "{message:?}");
             let owner = |url: &&'static str| url.strip_prefix("https://")?.split('/').nth(1);
             let owners: HashSet<_> =

@@ -6,7 +6,9 @@ use clnames::{Status, api, foreign};
 use regex::bytes::{Regex, RegexBuilder};
 
 use super::{
-    SEARCH_CACHE_BYTES, message,
+    SEARCH_CACHE_BYTES,
+    diagnostic::INCLUDED_FROM,
+    message,
     vocabulary::{self, Entry, Meaning, Tag},
 };
 use crate::{
@@ -59,7 +61,7 @@ fn suspects() -> String {
     let is_name = |entry: &Entry| matches!(entry.meaning, Some(Meaning::Name(_)));
     let words = entries(|entry| is_name(entry) || entry.tags.has(Tag::Failure));
     let messages = Vec::from_iter(message::patterns().map(|(pattern, _)| pattern.tail())).join("|");
-    format!("{words}|(?i:{messages})|{}|{}", numbers(), markup::pattern())
+    format!("{words}|(?i:{messages})|{INCLUDED_FROM}|{}|{}", numbers(), markup::pattern())
 }
 
 fn mentions() -> String {

@@ -2,9 +2,11 @@
 //!
 //! A [`line`] is split into tokens and tagged from the [`vocabulary`]. Each [`candidate`] in it
 //! gets a score from the [`rules`], and the score gives its grade. A line may also have a known
-//! [`message`]. In a log, the [`filter`] first skips the lines that cannot matter.
+//! [`message`], or a compiler's [`diagnostic`]. In a log, the [`filter`] first skips the lines that
+//! cannot matter.
 
 mod candidate;
+mod diagnostic;
 mod filter;
 mod function;
 mod line;
@@ -21,8 +23,10 @@ use std::{
 
 use clnames::{Status, api::Function};
 
+pub use self::diagnostic::is_compiler_error;
 use self::{
     candidate::{Candidate, Form},
+    diagnostic::{BuildLog, KernelError},
     filter::Filter,
     function::CallAbove,
     line::{Line, Token},
@@ -30,7 +34,10 @@ use self::{
     vocabulary::Tag,
 };
 use crate::{
-    catalog::{Code, messages::Message},
+    catalog::{
+        Code,
+        messages::{self, Message},
+    },
     text::{lines, markup::plain_text},
 };
 
@@ -42,15 +49,9 @@ pub const ABOVE_BYTES: usize = 1024;
 /// and build them again.
 const SEARCH_CACHE_BYTES: usize = 8 << 20;
 
-/// These say only that a build or the installation failed, so a known message in their line may
-/// say why.
-const VAGUE_ERRORS: [Status; 5] = [
-    Status::BuildProgramFailure,
-    Status::CompileProgramFailure,
-    Status::LinkProgramFailure,
-    Status::DeviceNotFound,
-    Status::PlatformNotFoundKhr,
-];
+const FAILED_BUILDS: [Status; 3] =
+    [Status::BuildProgramFailure, Status::CompileProgramFailure, Status::LinkProgramFailure];
+const FAILED_INSTALLATIONS: [Status; 2] = [Status::DeviceNotFound, Status::PlatformNotFoundKhr];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Grade {
@@ -75,8 +76,17 @@ impl Finding {
         self.message.is_some() && self.code.is_none()
     }
 
+    pub fn is_failed_build(&self) -> bool {
+        self.is_any_of(&FAILED_BUILDS)
+    }
+
+    /// Whether it says so little that a known message in its line may say why.
     fn is_vague(&self) -> bool {
-        matches!(self.code, Some(Code::Khronos(status)) if VAGUE_ERRORS.contains(&status))
+        self.is_failed_build() || self.is_any_of(&FAILED_INSTALLATIONS)
+    }
+
+    fn is_any_of(&self, statuses: &[Status]) -> bool {
+        matches!(self.code, Some(Code::Khronos(status)) if statuses.contains(&status))
     }
 }
 
@@ -94,12 +104,13 @@ pub struct Reader {
     has_met_opencl: bool,
     /// Whether the user chose the text because they think that it has an OpenCL error.
     is_pasted: bool,
+    build_log: BuildLog,
     rules: &'static [Rule],
 }
 
 impl Reader {
     pub fn for_log() -> Self {
-        Self { has_met_opencl: false, is_pasted: false, rules: RULES }
+        Self { has_met_opencl: false, is_pasted: false, build_log: BuildLog::NotSeen, rules: RULES }
     }
 
     pub fn for_pasted_text() -> Self {
@@ -122,9 +133,33 @@ impl Reader {
         if self.has_met_opencl { &filter::SUSPECTS } else { &filter::SUSPECTS_AND_MENTIONS }
     }
 
-    /// The errors in a line without markup and their cause, or else its known message, or else its
-    /// likeliest possible error. `above` is the text before it.
+    /// The findings of a line without markup. `above` is the text before it.
     pub fn read(&mut self, text: &str, above: &[u8]) -> Vec<Finding> {
+        let kernel_error = self.build_log.read(text);
+        self.has_met_opencl |= kernel_error.is_some();
+        let kept = diagnostic::without_warnings(text);
+        let mut findings = self.findings_in(&kept, above);
+        if kept.len() < text.len() {
+            self.has_met_opencl |= Line::new(text).tags.has(Tag::OpenCl);
+        }
+
+        if kernel_error.is_some() {
+            // A kernel does not include the headers of the host program.
+            let is_for_kernel = |message: &Message| message.name != messages::UNDECLARED_NAME;
+            findings.retain(|it| it.grade == Grade::Error || it.message.is_some_and(is_for_kernel));
+        } else if findings.iter().any(Finding::is_failed_build) {
+            self.build_log = BuildLog::Started;
+        }
+        if kernel_error == Some(KernelError::First) && !findings.iter().any(Finding::is_cause) {
+            let message = messages::all().iter().find(|it| it.name == messages::KERNEL_ERROR);
+            findings.push(Finding { grade: Grade::Possible, code: None, function: None, message });
+        }
+        findings
+    }
+
+    /// The errors in a line and their cause, or else its known message, or else its likeliest
+    /// possible error.
+    fn findings_in(&mut self, text: &str, above: &[u8]) -> Vec<Finding> {
         let line = Line::new(text);
         let scored = self.score(&line, above);
         self.has_met_opencl |= line.tags.has(Tag::OpenCl);

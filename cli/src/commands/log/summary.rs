@@ -12,8 +12,9 @@ use super::{
     tally::{CountedRow, Distinct, Gap, Tally},
 };
 use crate::{
+    catalog::messages::KERNEL_ERROR,
     output::{Escaped, Fact, NAME, Output},
-    recognise::{Finding, Grade},
+    recognise::{Finding, Grade, is_compiler_error},
     text::input::STDIN,
 };
 
@@ -53,12 +54,21 @@ pub fn print(out: &mut Output, tally: &Tally) -> io::Result<()> {
 fn print_entries(out: &mut Output, tally: &Tally) -> io::Result<()> {
     let (mut entries, mut nearby) = (Vec::new(), HashMap::<_, Vec<Fact>>::new());
     for distinct in tally.of_grade(Grade::Error).chain(tally.of_grade(Grade::Possible)) {
-        match report_around(distinct, tally) {
-            Some(report) => {
-                nearby.entry(report.finding).or_default().push(("nearby", quote(distinct)));
-            }
-            None => entries.push(distinct),
+        let mut quote_in = |entry: &Distinct, label| {
+            nearby.entry(entry.finding).or_default().push((label, quote(distinct)));
+        };
+        if let Some(report) = report_around(distinct, tally) {
+            quote_in(report, "nearby");
+            continue;
         }
+        if let Some(build) = build_failed_by(distinct, tally) {
+            quote_in(build, "compiler");
+            // Only a known error has advice that the failed build lacks.
+            if distinct.finding.message.is_some_and(|it| it.name == KERNEL_ERROR) {
+                continue;
+            }
+        }
+        entries.push(distinct);
     }
     let mut first_with_causes = HashMap::new();
     for (position, distinct @ Distinct { finding, count, .. }) in entries.into_iter().enumerate() {
@@ -94,6 +104,17 @@ fn report_around<'a>(failure: &Distinct, tally: &'a Tally) -> Option<&'a Distinc
         let is_same_call = function.is_none() || function == it.finding.function;
         is_explained && is_close && is_same_call && it.count == failure.count
     })
+}
+
+/// For the first compiler error in a file, the failed build in another line of that file.
+fn build_failed_by<'a>(error: &Distinct, tally: &'a Tally) -> Option<&'a Distinct> {
+    error.finding.message?;
+    let in_file = || tally.distinct.iter().filter(|it| it.file == error.file);
+    let first = in_file().find(|it| it.finding.is_cause() && is_compiler_error(&it.text))?;
+    let builds = in_file().filter(|it| it.finding.is_failed_build() && it.line != error.line);
+    builds
+        .min_by_key(|it| it.finding.grade != Grade::Error)
+        .filter(|_| first.finding == error.finding)
 }
 
 /// Its first line, after the place of that line.

@@ -3,6 +3,7 @@
 use conformance::Run;
 use serde_json::{Value, json};
 
+use super::summary_of;
 use crate::{clnames, json};
 
 const NO_LIBRARY: &str = "app: libOpenCL.so.1: cannot open shared object file\n";
@@ -68,6 +69,26 @@ fn a_message_in_the_line_of_a_vague_error_is_its_cause() {
 
     // This message only repeats the error.
     assert_eq!(report("clGetPlatformIDs: -1001, no platforms found")["possible"], json!([]));
+}
+
+#[test]
+fn a_failed_build_is_shown_with_the_first_error_of_the_compiler_and_not_its_warning() {
+    let warning = "<kernel>:1:9: warning: unsupported OpenCL extension 'cl_khr_fp16'\n";
+    let note = "<kernel>:1:9: note: expanded from macro 'CL_INVALID_VALUE'\n";
+    let later = "<kernel>:9:1: error: expected '}'\n";
+    let failure = "clBuildProgram: -11\n";
+    for (first, entries) in [
+        ("<kernel>:7:3: error: expected ';'\n", 1),
+        ("<kernel>:7:3: error: call to 'max' is ambiguous\n", 2),
+    ] {
+        for log in [[warning, note, first, later, failure], [failure, warning, note, first, later]]
+        {
+            let summary = summary_of(&log.concat());
+            let printed = Vec::from_iter(summary.split("\n\n"));
+            assert!(printed.len() == entries && printed[0].contains(first), "{summary}");
+            assert!(!summary.contains(":1:9:") && !summary.contains(later), "{summary}");
+        }
+    }
 }
 
 #[cfg(target_os = "linux")]
