@@ -37,12 +37,11 @@ impl<'a> Row<'a> {
     }
 }
 
-/// Prints a finding below its line. An error or a known message is explained the first time. Any
-/// other possible error is not, since a wrong guess should not bury the log.
+/// Prints a finding below its line. One with a known code or message is explained the first time.
 pub fn annotate(out: &mut Output, finding: &Finding, is_new: bool) -> io::Result<()> {
     let heading = out.paint(NAME, heading(finding));
     let mark = if finding.grade == Grade::Error { '^' } else { '?' };
-    if finding.grade == Grade::Possible && finding.message.is_none() {
+    if finding.code.and_then(Code::source).is_none() && finding.message.is_none() {
         writeln!(out, "  {mark} {heading}")
     } else if is_new {
         writeln!(out, "  {mark} {heading}")?;

@@ -220,16 +220,17 @@ fn an_unreadable_file_is_reported_and_the_others_are_still_read() {
 }
 
 #[test]
-fn possible_errors_get_one_line_each_and_are_explained_after_the_errors_in_a_summary() {
+fn possible_errors_are_explained_once_and_come_after_the_errors_in_a_summary() {
     let log =
         b"main.c: error -52\nmain.c: error -52\nclFinish: -5\nOpenCL error 217\nclFlush failed\n";
     let copy = clnames(&["log"]).feed(log).exits(0).stdout;
-    assert_eq!(copy.matches("error -52\n  ? possibly CL_INVALID_KERNEL_ARGS (-52)\n").count(), 2);
+    let meaning = clnames::Error::from_raw(-52).explain().meaning().unwrap();
+    assert_eq!(copy.matches("error -52\n  ? possibly CL_INVALID_KERNEL_ARGS (-52)").count(), 2);
+    assert_eq!(copy.matches(meaning).count(), 1);
 
     let summary = clnames(&["log", "--summary"]).feed(log).exits(0).stdout;
     assert!(summary.starts_with("CL_OUT_OF_RESOURCES") && summary.contains("(-52): 2 times"));
-    let explanation = clnames::check(-52).unwrap_err().explain();
-    assert!(summary.contains(explanation.meaning().unwrap()) && summary.contains("clFlush.html"));
+    assert!(summary.contains(meaning) && summary.contains("clFlush.html"));
     let only_possible = clnames(&["log", "--summary"]).feed(b"main.c: error -52\n").stdout;
     assert!(only_possible.starts_with("possibly") && !only_possible.contains("No OpenCL"));
 
