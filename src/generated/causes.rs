@@ -1519,7 +1519,6 @@ pub(crate) static CAUSES: &[Row] = &[
         functions: &[
             "clGetAcceleratorInfoINTEL",
             "clGetCommandBufferInfoKHR",
-            "clGetGLTextureInfo",
             "clGetICDLoaderInfoOCLICD",
             "clGetLayerInfo",
             "clGetMemAllocInfoINTEL",
@@ -1580,6 +1579,11 @@ pub(crate) static CAUSES: &[Row] = &[
         functions: &["clGetGLContextInfoKHR"],
         status: Status::InvalidValue,
         text: "The properties list has an unknown key or lacks its final 0. Or: The param_name is not one of the two device queries, or param_value_size is too small for the devices.",
+    },
+    Row {
+        functions: &["clGetGLTextureInfo"],
+        status: Status::InvalidValue,
+        text: "Either param_value_size is too small for the answer, or param_name is not a query that the driver supports for this kind of object. Or: Both param_value and param_value_size_ret are NULL.",
     },
     Row {
         functions: &["clGetHostTimer"],
@@ -2445,7 +2449,6 @@ pub(crate) static SUGGESTIONS: &[Row] = &[
             "clGetGLTextureInfo",
             "clGetICDLoaderInfoOCLICD",
             "clGetImageInfo",
-            "clGetImageRequirementsInfoEXT",
             "clGetKernelArgInfo",
             "clGetKernelInfo",
             "clGetKernelWorkGroupInfo",
@@ -2460,7 +2463,7 @@ pub(crate) static SUGGESTIONS: &[Row] = &[
             "clGetSemaphoreInfoKHR",
         ],
         status: Status::InvalidValue,
-        text: "Repeat the call without a param_value. If it still fails, the fault is in param_name.",
+        text: "Ask only for the size, with param_value_size_ret and no param_value. If that fails too, this object or driver does not answer param_name.",
     },
     Row {
         functions: &[
@@ -2471,6 +2474,11 @@ pub(crate) static SUGGESTIONS: &[Row] = &[
         ],
         status: Status::InvalidValue,
         text: "Run `clinfo`, which lists the sharing extensions of each device.",
+    },
+    Row {
+        functions: &["clGetImageRequirementsInfoEXT"],
+        status: Status::InvalidValue,
+        text: "Ask only for the size, with flags of 0 and no param_value. If that works, put back one argument at a time.",
     },
     Row {
         functions: &["*"],
