@@ -2,11 +2,10 @@
 
 use std::ffi::OsString;
 
-use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind};
 
 use crate::{
     commands::{check, debuginfo, export, list::Selection, log, lookup},
-    output::Escaped,
     recognise::MAX_LINE_BYTES,
     text::argument::{self, shield},
 };
@@ -78,55 +77,63 @@ pub enum Command {
 }
 
 impl Arguments {
-    /// Parses the arguments of the process. Exits on `--help`, on `--version` and on a usage error.
-    pub fn from_env() -> Self {
+    /// Parses the arguments of the process. `--help` and `--version` are errors too, as in clap.
+    pub fn from_env() -> Result<Self, clap::Error> {
+        let mut command = Self::command();
         // On Windows, the shell leaves a pattern such as `CL/*.h` to the program.
-        let words = argument::shield_values(wild::args_os());
-        let parsed = Self::try_parse_from(&words).or_else(|error| match error.kind() {
-            ErrorKind::UnknownArgument => Self::from_unquoted_line(&words).ok_or(error),
-            _ => Err(error),
-        });
-        let arguments = parsed.unwrap_or_else(|error| {
-            // clap quotes the argument at fault, so let it find the fault again in an escaped copy.
-            let escaped = words.iter().map(|word| Escaped(word.to_string_lossy()).to_string());
-            Self::try_parse_from(escaped).err().unwrap_or(error).exit()
-        });
-
-        let conflict = match &arguments.command {
-            Some(_) if !arguments.lookup.is_empty() => {
-                Some("a look-up cannot be combined with a command; run them one at a time")
-            }
-            Some(Command::Check(options)) => options.conflict(arguments.json),
-            Some(Command::Export(options)) => options.conflict(arguments.json),
-            _ => None,
-        };
-        if let Some(message) = conflict {
-            Self::command().error(ErrorKind::ArgumentConflict, message).exit()
+        let mut words = argument::shield_values(wild::args_os());
+        if is_line_with_hyphens(&mut command, &words) {
+            words.iter_mut().filter(|word| is_option(word) && *word != "--json").for_each(shield);
         }
-        let queries = &arguments.lookup.queries;
-        if queries.iter().map(String::len).sum::<usize>() > MAX_LINE_BYTES {
-            let message = format!(
+        let arguments = Self::from_arg_matches(&command.try_get_matches_from_mut(words)?)?;
+        match arguments.misuse() {
+            Some(message) => Err(command.error(ErrorKind::ArgumentConflict, message)),
+            None => Ok(arguments),
+        }
+    }
+
+    fn misuse(&self) -> Option<String> {
+        if self.lookup.queries.iter().map(String::len).sum::<usize>() > MAX_LINE_BYTES {
+            return Some(format!(
                 "the text is longer than the limit of {} KiB; use `clnames log` for a whole log",
                 MAX_LINE_BYTES / 1024
-            );
-            Self::command().error(ErrorKind::InvalidValue, message).exit()
+            ));
         }
-        arguments
+        let conflict = match self.command.as_ref()? {
+            _ if !self.lookup.is_empty() => {
+                Some("a look-up cannot be combined with a command; run them one at a time")
+            }
+            Command::Check(options) => options.conflict(self.json),
+            Command::Export(options) => options.conflict(self.json),
+            _ => None,
+        };
+        conflict.map(String::from)
     }
+}
 
-    /// Parses a line that was pasted without quotes and has words such as `-DN=4` in it.
-    fn from_unquoted_line(words: &[OsString]) -> Option<Self> {
-        let is_option = |word: &OsString| word.as_encoded_bytes().starts_with(b"-");
-        let parse = |words| Self::try_parse_from(words).ok().filter(|it| it.command.is_none());
+fn is_option(word: &OsString) -> bool {
+    word.as_encoded_bytes().starts_with(b"-")
+}
 
-        // The other words must be a line on their own, so that a misspelt option is still an error.
-        let other_words = words.iter().filter(|word| !is_option(word)).cloned().collect();
-        parse(other_words).filter(|it| lookup::is_unquoted_line(&it.lookup.queries))?;
-
-        let mut words = words.to_vec();
-        words.iter_mut().filter(|word| is_option(word) && *word != "--json").for_each(shield);
-        parse(words)
+/// Whether the words are a line that was pasted without quotes, and has words such as `-DN=4`.
+fn is_line_with_hyphens(command: &mut clap::Command, words: &[OsString]) -> bool {
+    // This adds `--help`, `--version` and `help`.
+    command.build();
+    let is_known = |option: &OsString| {
+        let option = option.to_string_lossy();
+        let long = option.split('=').next().and_then(|name| name.strip_prefix("--"));
+        let is_long = command.get_arguments().any(|it| long.is_some() && it.get_long() == long);
+        is_long || matches!(&*option, "-" | "-h" | "-V")
+    };
+    let mut options = words.iter().take_while(|word| *word != "--").filter(|word| is_option(word));
+    if options.all(is_known) {
+        return false;
     }
+    // The other words must be a line on their own, so that a misspelt option is still an error.
+    let others = words.iter().skip(1).filter(|word| !is_option(word));
+    let others = Vec::from_iter(others.map(|word| word.to_string_lossy().trim().to_owned()));
+    let is_command = others.first().is_some_and(|first| command.find_subcommand(first).is_some());
+    !is_command && lookup::is_unquoted_line(&others)
 }
 
 fn version() -> String {

@@ -34,13 +34,17 @@ pub use crate::commands::{
 use crate::{
     arguments::{Arguments, Command},
     commands::{Outcome, check, debuginfo, export, list, log, lookup, search},
-    output::Output,
+    output::{Escaped, Output},
 };
 
 /// Runs the command on the arguments of the process.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
-    let arguments = Arguments::from_env();
+    let arguments = match Arguments::from_env() {
+        Ok(arguments) => arguments,
+        Err(error) if error.use_stderr() => return report_usage_error(&error),
+        Err(help) => help.exit(),
+    };
     let mut out = Output::new(arguments.json);
     let outcome = run(arguments, &mut out);
     let flushed = out.flush().map_err(Into::into);
@@ -72,6 +76,15 @@ fn run(arguments: Arguments, out: &mut Output) -> Result<Outcome> {
             Ok(Outcome::Success)
         }
     }
+}
+
+/// clap quotes the argument at fault, which must not steer the terminal.
+fn report_usage_error(error: &clap::Error) -> ExitCode {
+    for line in error.to_string().lines() {
+        // If stderr cannot be written, there is nowhere to report that.
+        let _ = writeln!(io::stderr(), "{}", Escaped(line));
+    }
+    ExitCode::from(2)
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
