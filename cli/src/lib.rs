@@ -3,6 +3,8 @@
 //! This library is the inside of that binary, so that the fuzz targets can call it too. It has no
 //! stable interface: depend on `clnames`.
 
+#![allow(missing_docs, reason = "only the fuzz targets use what it exports")]
+
 // Each module imports only from those below it.
 mod arguments;
 
@@ -29,8 +31,10 @@ use clap::CommandFactory;
 pub use crate::commands::{
     check::{PatchedFile, patch_in_memory},
     debuginfo::assert_walk_is_safe,
-    log::assert_scan_is_exact,
+    log::scan::{Event, scan},
 };
+#[doc(hidden)]
+pub use crate::recognise::{MAX_LINE_BYTES, Reader};
 use crate::{
     arguments::{Arguments, Command},
     commands::{Outcome, check, debuginfo, export, list, log, lookup, search},

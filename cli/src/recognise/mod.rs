@@ -100,6 +100,7 @@ struct Scored {
 }
 
 /// Reads the lines of one log, in order.
+#[derive(Debug)]
 pub struct Reader {
     has_met_opencl: bool,
     /// Whether the user chose the text because they think that it has an OpenCL error.
@@ -129,7 +130,7 @@ impl Reader {
     }
 
     /// Selects every line that this reader would now report or learn from, and few others.
-    pub fn filter(&self) -> &'static Filter {
+    pub(crate) fn filter(&self) -> &'static Filter {
         if self.has_met_opencl { &filter::SUSPECTS } else { &filter::SUSPECTS_AND_MENTIONS }
     }
 

@@ -49,10 +49,13 @@ fn every_pattern_of_a_message_matches_some_case() {
 }
 
 #[test]
-fn the_filter_passes_every_message_and_every_written_out_name() {
+fn the_filter_passes_every_case_and_every_written_out_name() {
     let is_passed = |text: &str| filter::SUSPECTS.find(text.as_bytes(), 0).is_some();
     for line in cases().iter().flat_map(|text| text.lines()) {
-        assert!(is_passed(line) || message::find(line, true).is_none(), "{line}");
+        let mut reader = Reader { has_met_opencl: true, ..Reader::for_log() };
+        let findings = reader.read(&plain_text(line.as_bytes()), b"");
+        let matters = !findings.is_empty() || reader.build_log != BuildLog::NotSeen;
+        assert!(is_passed(line) || !matters, "{line}");
     }
     for known in spellings::all().iter().filter(|known| known.status != Status::Success) {
         let mut name = known.letters.clone();
@@ -81,14 +84,12 @@ fn the_filter_passes_every_line_that_matters() {
             line += joints[random.usize(..joints.len())];
         }
         let mut reader = Reader { has_met_opencl: random.bool(), ..Reader::for_log() };
-        let had_met_opencl = reader.has_met_opencl;
+        let before = (reader.has_met_opencl, reader.build_log);
         let is_passed = reader.filter().find(line.as_bytes(), 0).is_some();
         let above: &[u8] = if random.bool() { b"clFinish failed" } else { b"" };
         let findings = reader.read(&plain_text(line.as_bytes()), above);
-        assert!(
-            is_passed || findings.is_empty() && reader.has_met_opencl == had_met_opencl,
-            "{line:?}"
-        );
+        let has_learnt = (reader.has_met_opencl, reader.build_log) != before;
+        assert!(is_passed || findings.is_empty() && !has_learnt, "{line:?}");
         reported += findings.len();
         skipped += usize::from(!is_passed);
     }

@@ -2,7 +2,7 @@
 
 mod copy;
 mod finding;
-mod scan;
+pub mod scan;
 mod summary;
 mod tally;
 
@@ -14,7 +14,6 @@ use std::{
 
 use anyhow::Result;
 
-pub use self::scan::assert_scan_is_exact;
 use self::{
     copy::Copier,
     finding::Row,

@@ -14,6 +14,7 @@ use crate::{
 const BUFFER_BYTES: usize = ABOVE_BYTES + 3 * MAX_LINE_BYTES;
 
 /// What the scan of one log meets, in order. `Text` and `Findings` together hold all of the log.
+#[derive(Debug)]
 pub enum Event<'a> {
     /// A stretch of the log with no finding in it.
     Text(&'a [u8]),
@@ -24,13 +25,14 @@ pub enum Event<'a> {
     Pause,
 }
 
+#[derive(Debug)]
 pub enum Failure {
     Read(io::Error),
     Write(io::Error),
 }
 
 /// The first line at which a log could not be searched, for each cause.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Unsearched {
     nul_byte: Option<u64>,
     long_line: Option<u64>,
@@ -147,26 +149,4 @@ impl<F: FnMut(Event) -> io::Result<()>> Scanner<F> {
         }
         self.line_number += newlines(text);
     }
-}
-
-/// The property that the fuzzer checks: a scan that gets its input in pieces loses no byte, and
-/// finds what reading every line finds.
-#[doc(hidden)]
-pub fn assert_scan_is_exact(log: &[u8]) {
-    let log = &log[..log.len().min(MAX_LINE_BYTES)];
-    let (first, second) = log.split_at(log.len() / 2);
-    let (mut copy, mut found) = (Vec::<u8>::new(), Vec::new());
-    let scanned = scan(first.chain(second), |event| {
-        match event {
-            Event::Text(text) => copy.extend(text),
-            Event::Findings { line, findings, .. } => {
-                copy.extend(line);
-                found.extend_from_slice(findings);
-            }
-            Event::Pause => {}
-        }
-        Ok(())
-    });
-    assert!(scanned.is_ok() && log == copy);
-    assert_eq!(found, Reader::for_log().read_all(log));
 }

@@ -323,13 +323,3 @@ fn the_colours_of_a_log_cannot_hide_a_warning() {
     let ran = clnames(&["log"]).feed(b"\x1b[8m\0\n").exits(0).says(&["NUL byte"]);
     assert!(ran.stdout.ends_with("\n\x1b[0m"), "{:?}", ran.stdout);
 }
-
-#[test]
-fn a_scan_finds_what_reading_every_line_finds() {
-    for table in [BLOCKS, include_str!("reports.tsv")] {
-        let texts = table.lines().filter_map(|row| row.rsplit('\t').next());
-        texts.for_each(|text| {
-            clnames_cli::assert_scan_is_exact(text.replace(r"\n", "\n").as_bytes())
-        });
-    }
-}
