@@ -27,8 +27,11 @@ fn regex(pattern: &str) -> Regex {
 }
 
 pub fn is_compiler_error(text: &str) -> bool {
-    static ERROR: LazyLock<Regex> =
-        LazyLock::new(|| regex(&diagnostic("(?:fatal |catastrophic )?error")));
+    static ERROR: LazyLock<Regex> = LazyLock::new(|| {
+        // Without a place, a plain `error:` could be that of any program.
+        let without_place = "^fatal error: |ptxas error|lld: error: ";
+        regex(&format!("{}|{without_place}", diagnostic("(?:fatal |catastrophic )?error")))
+    });
     text.contains("error") && ERROR.is_match(text)
 }
 
