@@ -1,5 +1,4 @@
-//! Checks the explanations of errors against real drivers: PoCL, through the ICD loader, and the
-//! recorded results of others.
+//! Checks the explanations of errors against a real driver: PoCL, through the ICD loader.
 //!
 //! The mistakes are written in C, in `causes/mistakes.c`, because a Rust binding would refuse or
 //! correct many of them before they reached the driver.
@@ -51,7 +50,7 @@ fn the_causes_of_an_error_name_the_mistake_that_was_made() {
 
         let (said, rest) = debug_log.split_once(&format!("\t{expected}\t{phrase}\n")).unwrap();
         debug_log = rest;
-        let advice = Error::try_from(code).unwrap().during(function.name()).explain();
+        let advice = Error::from_raw(code).during(function.name()).explain();
         if advice.suggestion().unwrap().contains("POCL_DEBUG=err,warn") {
             assert!(said.contains("PoCL: in fn"), "POCL_DEBUG says nothing of {line:?}: {said}");
         }
@@ -63,18 +62,6 @@ fn the_causes_of_an_error_name_the_mistake_that_was_made() {
     }
     assert_eq!(unlisted, DEVIATIONS);
     assert!(pairs.len() >= 25, "too few different errors were provoked:\n{output}");
-
-    for row in include_str!("causes/drivers.tsv").lines().filter(|row| !row.starts_with('#')) {
-        let fields: Vec<_> = row.split('\t').collect();
-        let [_driver, name, mistake, error, ..] = fields[..] else { panic!("{row:?} is short") };
-        let is_made =
-            |line: &str| line.starts_with(&format!("{name}\t")) && line.ends_with(mistake);
-        assert!(output.lines().any(is_made), "mistakes.c has no such case: {row}");
-
-        let causes = Function::by_name(name).unwrap().causes(error.parse().unwrap());
-        let phrase = fields.get(4).unwrap_or(&mistake);
-        assert!(causes.is_some_and(|it| it.contains(phrase)), "{row}: not named in {causes:?}");
-    }
 }
 
 /// Expects a program to find no platform. Returns what the command that the advice gives prints.

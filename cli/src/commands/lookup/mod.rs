@@ -39,8 +39,7 @@ pub fn run(out: &mut Output, arguments: &Arguments) -> Result<Outcome> {
     let queries = &arguments.queries;
     let mut answers: Vec<_> = match arguments.read_as {
         Some(read_as) => queries.iter().map(|query| read_as.answer(query).to(query)).collect(),
-        None if is_unquoted_line(queries) => pasted::answers(&queries.join(" ")),
-        None => apply_function(queries.iter().flat_map(|query| answers(query)).collect()),
+        None => answer_all(queries),
     };
     for answer in &mut answers {
         answer.advice = answer.status().map(|status| Advice::new(status, answer.function));
@@ -54,6 +53,13 @@ pub fn run(out: &mut Output, arguments: &Arguments) -> Result<Outcome> {
         print::answers(out, &answers, arguments.all)?;
     }
     Ok(Outcome::success_if(answers.iter().all(|answer| answer.known || answer.is_cause_of_known)))
+}
+
+fn answer_all(queries: &[String]) -> Vec<Answer> {
+    if is_unquoted_line(queries) {
+        return pasted::answers(&queries.join(" "));
+    }
+    apply_function(queries.iter().flat_map(|query| answers(query)).collect())
 }
 
 /// The answers to one query. Only a pasted text with several errors has more than one.
@@ -77,4 +83,24 @@ fn apply_function(mut answers: Vec<Answer>) -> Vec<Answer> {
         }
     }
     answers
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pasted_line_needs_no_quotes() {
+        let errors = |queries: Vec<String>| {
+            let error =
+                |it: Answer| (it.status(), it.others.first().map(|it| it.name), it.function);
+            Vec::from_iter(answer_all(&queries).into_iter().map(error))
+        };
+        let rows = include_str!("../../recognise/cases/lines.tsv").lines();
+        for row in rows.filter(|row| row.starts_with("log") || row.starts_with("paste")) {
+            let line = row.splitn(5, '\t').last().unwrap();
+            let words = line.split_whitespace().map(String::from).collect();
+            assert_eq!(errors(words), errors(vec![line.into()]), "{line}");
+        }
+    }
 }

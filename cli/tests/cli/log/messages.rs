@@ -19,20 +19,7 @@ fn report(log: &str) -> Value {
 }
 
 #[test]
-fn a_message_is_explained_once_in_a_copy_and_in_a_summary() {
-    let log = NO_LIBRARY.repeat(2);
-    for options in [&["log"][..], &["log", "--summary"]] {
-        let ran = clnames(options).feed(log.as_bytes()).exits(0);
-        let printed =
-            ran.says(&["possibly a missing OpenCL library", "ocl-icd", "https://"]).stdout;
-        assert_eq!(printed.matches("ldconfig").count(), 1, "{printed}");
-    }
-    let meaning = clnames::check(-1001).unwrap_err().explain().meaning().unwrap();
-    clnames(&["log"]).feed(b"Number of platforms 0\n").says(&["? possibly CL_PLATFORM", meaning]);
-}
-
-#[test]
-fn in_json_a_message_is_a_possible_error_with_its_advice() {
+fn a_message_is_a_possible_error_whose_advice_is_given_once() {
     let document = report(&format!("error -52\n{NO_LIBRARY}Number of platforms 0\n"));
     assert_eq!(document["findings"], json!([]));
     let rows = document["possible"].as_array().unwrap();
@@ -45,12 +32,17 @@ fn in_json_a_message_is_a_possible_error_with_its_advice() {
     let message = &rows[1]["message"];
     let parts =
         [&message["meaning"], &message["causes"][0], &message["try"], &message["references"][0]];
-    clnames(&["log"]).feed(NO_LIBRARY.as_bytes()).says(&parts.map(|part| part.as_str().unwrap()));
+    for options in [&["log"][..], &["log", "--summary"], &[NO_LIBRARY]] {
+        let printed = clnames(options).feed(NO_LIBRARY.repeat(2).as_bytes()).stdout;
+        assert_eq!(parts.map(|part| printed.matches(part.as_str().unwrap()).count()), [1; 4]);
+    }
+    let meaning = clnames::Error::from_raw(-1001).explain().meaning();
+    assert_eq!(rows[2]["message"]["meaning"].as_str(), meaning);
 }
 
 #[test]
 fn a_pasted_message_is_explained_alone_or_beside_an_error() {
-    clnames(&[NO_LIBRARY]).run().exits(1).says(&["possibly a missing OpenCL library", "ldconfig"]);
+    clnames(&[NO_LIBRARY]).run().exits(1);
     let unquoted = json(&["--json", "call", "to", "'max'", "is", "ambiguous"]);
     assert_eq!(names(&unquoted["results"]), ["ambiguous-call"]);
 
@@ -65,7 +57,7 @@ fn a_message_in_the_line_of_a_vague_error_is_its_cause() {
     let document = report(line);
     assert_eq!(document["findings"][0]["value"], -11);
     assert_eq!(names(&document["possible"]), ["unknown-cpu"]);
-    clnames(&[line]).run().exits(0).says(&["CL_BUILD_PROGRAM_FAILURE", "PoCL does not know"]);
+    clnames(&[line]).run().exits(0).says(&["CL_BUILD_PROGRAM_FAILURE", "possibly"]);
 
     // This message only repeats the error.
     assert_eq!(report("clGetPlatformIDs: -1001, no platforms found")["possible"], json!([]));

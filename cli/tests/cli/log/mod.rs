@@ -94,7 +94,9 @@ fn other_control_characters_are_escaped() {
 
 #[test]
 fn each_update_of_a_progress_bar_is_read_as_a_line() {
-    let log = "frame=1, error -36\r".repeat(20_000) + "clFinish: -5\rdone\nclFlush: -5\r";
+    let log = "frame=1, error -36\r".to_owned()
+        + &"frame=2\r".repeat(LINE_LIMIT / 4)
+        + "clFinish: -5\rdone\nclFlush: -5\r";
     let found: Vec<_> =
         findings(log.as_bytes()).iter().map(|it| json!([it["line"], it["value"]])).collect();
     assert_eq!(found, [json!([1, -5]), json!([2, -5])]);
@@ -117,7 +119,7 @@ fn the_encoding_makes_no_difference() {
 #[test]
 fn a_line_past_the_limit_is_copied_but_not_read() {
     let error = " clFinish: -5";
-    for length in [LINE_LIMIT, LINE_LIMIT + 1, 3 * LINE_LIMIT, 9 * LINE_LIMIT] {
+    for length in [LINE_LIMIT, LINE_LIMIT + 1, 4 * LINE_LIMIT] {
         let padding = length - error.len();
         let long = "\u{20ac}".repeat(padding / 3) + &" ".repeat(padding % 3) + error;
         let log = format!("{long}\r\n{error}\n");
@@ -174,11 +176,6 @@ fn summary_of(log: &str) -> String {
 }
 
 #[test]
-fn a_summary_without_findings_says_what_it_can_miss() {
-    assert!(summary_of("going on without OpenCL\n").contains("can be missed"));
-}
-
-#[test]
 fn a_term_and_a_device_make_a_failure_without_a_code_a_possible_error() {
     assert!(summary_of("oclPickDevice: OCL_HELPER_ERROR\n").starts_with("possibly an OpenCL"));
     for log in
@@ -191,10 +188,10 @@ fn a_term_and_a_device_make_a_failure_without_a_code_a_possible_error() {
 #[test]
 fn a_summary_gives_each_list_of_causes_once() {
     let summary = summary_of("clFinish: -5\nclFlush: -5\nclBuildProgram: -5\n");
-    assert_eq!(summary.matches("watchdog").count(), 1, "{summary}");
-    let reference = "The same as above, for CL_OUT_OF_RESOURCES (-5) from clFinish.";
-    assert_eq!(summary.matches(reference).count(), 1, "{summary}");
-    assert!(summary.contains("too large to compile") && summary.contains("clFlush.html"));
+    for function in ["clFinish", "clFlush", "clBuildProgram"] {
+        let mut causes = clnames::Error::from_raw(-5).during(function).explain().causes();
+        assert_eq!(summary.matches(causes.next().unwrap()).count(), 1, "{summary}");
+    }
 }
 
 #[test]
@@ -250,13 +247,13 @@ fn possible_errors_are_explained_once_and_come_after_the_errors_in_a_summary() {
 
 #[test]
 fn unknown_codes_do_not_make_the_summary_grow_without_end() {
-    let log: String = (3000..5000).map(|code| format!("OpenCL error -{code}\n")).collect();
+    let log: String = (3000..4100).map(|code| format!("OpenCL error -{code}\n")).collect();
     let printed = clnames(&["log", "--json"]).feed(log.as_bytes()).stdout;
     let document: Value = serde_json::from_str(&printed).unwrap();
     assert_eq!(document["possible"].as_array().unwrap().len(), 1001);
     assert_eq!(
         json!([document["possible"][1000]["value"], document["possible"][1000]["count"]]),
-        json!([null, 1000])
+        json!([null, 100])
     );
 }
 

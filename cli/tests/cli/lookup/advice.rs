@@ -37,11 +37,9 @@ fn an_error_with_a_function_gives_its_causes_there() {
 
 #[test]
 fn an_error_that_the_function_should_not_return_is_still_explained() {
-    clnames(&["-11", "clFinish"]).run().exits(0).says(&[
-        "The program did not compile or link.",
-        "CL_PROGRAM_BUILD_LOG",
-        "does not list CL_BUILD_PROGRAM_FAILURE for clFinish",
-    ]);
+    let general = check(-11).unwrap_err().explain();
+    let advice = [general.meaning().unwrap(), general.suggestion().unwrap(), "does not list"];
+    clnames(&["-11", "clFinish"]).run().exits(0).says(&advice);
 }
 
 #[test]
@@ -112,27 +110,21 @@ mod on_a_terminal {
     }
 
     #[test]
-    fn every_look_up_of_an_error_fits_in_16_lines() {
+    fn every_explanation_fits_in_16_lines_in_a_look_up_and_in_a_log() {
         let starts = |lines: &[&str]| lines.get(1).is_some_and(|it| it.starts_with("  value"));
         let alone = Vec::from_iter(errors().map(Status::name));
         assert_each_fits(&on_terminal(80, &alone), alone.len(), starts);
+
+        let mut lines = Vec::from_iter(alone.iter().map(|it| format!("OpenCL failed: {it}\n")));
         for (function, errors) in longest_cases() {
+            lines.extend(errors.iter().map(|error| format!("{function} failed: {error}\n")));
             let printed = on_terminal(80, &[&errors[..], &[function]].concat());
             assert_each_fits(&printed, errors.len(), starts);
         }
-    }
 
-    #[test]
-    fn every_explanation_in_a_log_fits_in_16_lines() {
-        let mut lines = Vec::from_iter(errors().map(|it| format!("OpenCL failed: {it}\n")));
-        for (function, errors) in longest_cases() {
-            lines.extend(errors.iter().map(|error| format!("{function} failed: {error}\n")));
-        }
-        let folder = tempfile::tempdir().unwrap();
-        let log = folder.path().join("log");
+        let log = tempfile::NamedTempFile::new().unwrap();
         conformance::write(&log, lines.concat());
-
-        let printed = on_terminal(80, &["log", log.to_str().unwrap()]);
+        let printed = on_terminal(80, &["log", log.path().to_str().unwrap()]);
         let notes: Vec<_> = printed.lines().filter(|line| line.starts_with(' ')).collect();
         assert_each_fits(&notes.join("\n"), lines.len(), |lines| lines[0].starts_with("  ^ "));
     }

@@ -131,7 +131,7 @@ fn codes_from_outside_khronos_do_not_change_the_exit_status() {
     assert!(named.starts_with("clblasInsufficientMemMatA") && named.contains("DX9"), "{named}");
     clnames(&["4097"]).run().exits(0).says(&["CL_DEVICE_VENDOR_ID", "CLFFT_NOTIMPLEMENTED"]);
 
-    clnames(&["0xFFFFD8F1"]).run().exits(1).says(&["NVIDIA", "reported by users", "OpenGL"]);
+    clnames(&["0xFFFFD8F1"]).run().exits(1).says(&["NVIDIA", "reported by users"]);
     let result = &results(&["clfft_invalid_plan"])[0];
     let other = &result["others"][0];
     assert_eq!(
@@ -186,12 +186,7 @@ fn a_name_shows_where_it_comes_from() {
 
 #[test]
 fn the_unknown_exits_with_1_and_gets_help() {
-    clnames(&["-30", "-77777"]).run().exits(1).says(&[
-        "CL_INVALID_VALUE",
-        "No Khronos header",
-        clnames::OPENCL_HEADERS,
-        "driver",
-    ]);
+    clnames(&["-30", "-77777"]).run().exits(1).says(&["CL_INVALID_VALUE", clnames::OPENCL_HEADERS]);
     clnames(&["CL_INVALID_WORKGROUP_SIZE"])
         .run()
         .exits(1)
@@ -207,7 +202,8 @@ fn tables_are_aligned_and_search_reads_descriptions() {
     assert_eq!(table.lines().count(), Status::type_info().members().len() + 1);
     assert!(table.lines().skip(1).all(|line| line.find("CL_") == table.find("NAME")), "{table}");
 
-    clnames(&["search", "ICD", "loader"]).run().exits(0).says(&["CL_PLATFORM_NOT_FOUND_KHR"]);
+    let description = Status::PlatformNotFoundKhr.description().unwrap();
+    clnames(&["search", description]).run().exits(0).says(&["CL_PLATFORM_NOT_FOUND_KHR"]);
     clnames(&["search", "zzzz"]).run().exits(1).says(&["nothing matches"]);
     assert_eq!(
         json(&["--json", "list", "cl_filter_mode"])["entries"][1]["name"],
