@@ -1,5 +1,7 @@
 //! `headers/causes.toml`: our own words on why an error occurs, and on what to try.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
 use super::{DataFile, OneLine};
@@ -8,7 +10,9 @@ use super::{DataFile, OneLine};
 #[serde(deny_unknown_fields)]
 pub(crate) struct Causes {
     #[serde(default, rename = "cause")]
-    pub entries: Vec<CauseEntry>,
+    entries: Vec<CauseEntry>,
+    #[serde(default, rename = "causes_in")]
+    lists: Vec<CauseList>,
     #[serde(default, rename = "try")]
     pub suggestions: Vec<SuggestionEntry>,
     #[serde(default, rename = "try_in")]
@@ -17,12 +21,19 @@ pub(crate) struct Causes {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct CauseEntry {
-    pub functions: Vec<String>,
-    pub status: String,
-    pub text: OneLine,
+struct CauseEntry {
+    functions: Vec<String>,
+    status: String,
+    text: OneLine,
     #[serde(default, rename = "sources")]
     _sources: Vec<String>,
+}
+
+#[derive(Debug, Deserialize)]
+struct CauseList {
+    functions: Vec<String>,
+    #[serde(flatten)]
+    by_status: BTreeMap<String, Vec<OneLine>>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -39,6 +50,20 @@ pub(crate) struct FunctionSuggestionEntry {
     pub functions: Vec<String>,
     pub statuses: Vec<String>,
     pub text: OneLine,
+}
+
+impl Causes {
+    /// The status, the functions and the text of each cause, in the order in which they are shown.
+    pub fn all(&self) -> Vec<(&String, &Vec<String>, &OneLine)> {
+        let mut all =
+            Vec::from_iter(self.entries.iter().map(|it| (&it.status, &it.functions, &it.text)));
+        for list in &self.lists {
+            for (status, texts) in &list.by_status {
+                all.extend(texts.iter().map(|text| (status, &list.functions, text)));
+            }
+        }
+        all
+    }
 }
 
 impl DataFile for Causes {

@@ -13,8 +13,6 @@ use crate::{
 
 /// The advice whose status and functions `model` has.
 pub(super) fn advice(data: &CuratedData, model: &Model) -> Advice {
-    let causes = data.causes.entries.iter().map(|it| (&it.status, &it.functions, &it.text));
-
     let any_function = vec![ANY_FUNCTION.to_owned()];
     let mut suggestions = Vec::new();
     for entry in &data.causes.suggestions {
@@ -23,7 +21,7 @@ pub(super) fn advice(data: &CuratedData, model: &Model) -> Advice {
     for entry in &data.causes.function_suggestions {
         suggestions.extend(entry.statuses.iter().map(|it| (it, &entry.functions, &entry.text)));
     }
-    Advice { causes: rows(model, causes), suggestions: rows(model, suggestions) }
+    Advice { causes: rows(model, data.causes.all()), suggestions: rows(model, suggestions) }
 }
 
 /// Collects the texts for each status and function. Functions that get the same texts share a row.

@@ -65,10 +65,9 @@ pub(crate) fn audit(model: &Model, released: &Released, context: Context) -> Res
     for error in &exceptions.errors {
         expect_pairs(Exceptions::PATH, &error.functions, &error.status)?;
     }
-    for cause in &curated.causes.entries {
-        let named: Vec<_> =
-            cause.functions.iter().filter(|it| *it != ANY_FUNCTION).cloned().collect();
-        expect_pairs(Causes::PATH, &named, &cause.status)?;
+    for (status, functions, _) in curated.causes.all() {
+        let named: Vec<_> = functions.iter().filter(|it| *it != ANY_FUNCTION).cloned().collect();
+        expect_pairs(Causes::PATH, &named, status)?;
     }
 
     let mut advised = BTreeSet::new();
