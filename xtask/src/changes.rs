@@ -101,21 +101,18 @@ fn holds_text(file: &Path, text: &[u8]) -> bool {
 }
 
 fn replace(file: &Path, bytes: &[u8]) -> io::Result<()> {
+    let folder = file.parent().unwrap_or(file);
+    fs::create_dir_all(folder)?;
     // The name is always the same, so a second run takes over what a killed one left behind.
-    let mut partial = file.as_os_str().to_owned();
-    partial.push(".partial");
-
-    file.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let mut draft = File::create(&partial)?;
+    let mut draft = tempfile::Builder::new()
+        .prefix(file.file_name().unwrap_or_default())
+        .rand_bytes(0)
+        .suffix(".partial")
+        .make_in(folder, |path| File::create(path))?;
+    draft.write_all(bytes)?;
     // Without the sync, a power cut could keep the rename and lose the contents.
-    let result = draft
-        .write_all(bytes)
-        .and_then(|()| draft.sync_data())
-        .and_then(|()| fs::rename(&partial, file));
-    if result.is_err() {
-        let _ = fs::remove_file(&partial);
-    }
-    result
+    draft.as_file().sync_data()?;
+    Ok(draft.persist(file).map(drop)?)
 }
 
 /// Removes a file, and the folders that this leaves empty.
