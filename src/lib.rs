@@ -35,12 +35,10 @@
 //! `CL_DEVICE_NAME` of `cl_device_info` is `DeviceInfo::Name`. Searching these docs for the
 //! C name finds it.
 //!
-//! Where several names have one value, one is the variant and the others are associated
-//! constants, which also work in patterns. A variant stays a variant in later releases, and keeps
-//! its [`name`](Status::name): when OpenCL promotes an extension's name to core, the core name is
-//! added as a constant. A name that upstream drops stays too, marked `#[deprecated]`, and still
-//! parses. If its value has a live name, `name` and `Display` give that one. If the live name is new
-//! to this crate, it also becomes the variant, and the old one a constant, which `use` cannot import.
+//! Where several names have one value, the best is the variant and the one that is printed: core
+//! wins over KHR, KHR over EXT, and EXT over a vendor. The others are associated constants, which
+//! also work in patterns and still parse. So when OpenCL promotes an extension's name to core, the
+//! old variant becomes a constant. A name that upstream drops stays too, marked `#[deprecated]`.
 
 #![no_std]
 #![forbid(unsafe_code)]

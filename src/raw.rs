@@ -17,9 +17,10 @@
 //! | A value of a C typedef | That of the typedef: `u32` for a `cl_uint`, `u64` for a `cl_bitfield`, `isize` for an `intptr_t` |
 //! | A value of several typedefs | That of the first that its header names, so `CL_QUEUE_PROPERTIES` is a `u32` |
 //! | The length of an array | `usize` |
-//! | Any other | The type that C gives it, which is mostly `i32` |
+//! | A value of a plain integer field or argument | That of the field: `u32` for Intel's `CL_ME_*` or an `*_EXTENSION_VERSION` |
+//! | An `*_EXTENSION_NAME` | `&str` |
 //!
-//! A constant keeps its type in later releases. One that upstream removes stays, marked
-//! `#[deprecated]`. The limits of C types in `cl_platform.h`, such as `CL_INT_MAX`, are not here.
+//! A constant that upstream removes stays, marked `#[deprecated]`. The limits of C types in
+//! `cl_platform.h`, such as `CL_INT_MAX`, are not here.
 
 pub use crate::generated::raw::*;

@@ -50,7 +50,6 @@ fn types_have_the_width_and_sign_of_their_typedefs() {
     assert_eq!(cl::DevicePartitionPropertyExt::ByNamesListEndExt.raw(), u64::MAX);
     assert_eq!(cl::ContextProperties::Platform.raw(), 0x1084_isize);
     assert_eq!(DeviceInfo::DriverVersion.raw(), 0x102D_u32);
-    assert_eq!(cl::untyped::CL_IMPORT_MEMORY_WHOLE_ALLOCATION_ARM, u64::MAX.into());
 }
 
 #[test]
@@ -66,7 +65,7 @@ fn the_table_and_the_types_hold_the_same_names() {
         }
     }
     for member in cl::types().iter().flat_map(|ty| ty.members()) {
-        assert!(cl::by_name(member.name()).is_some() || member.name().parse::<Status>().is_ok());
+        assert!(cl::by_name(member.name()).is_some());
     }
     assert_eq!(cl::by_name("CL_INVALID_VALUE"), None);
     assert_eq!(cl::by_value((1 << 64) + 0x10B5).count(), 0);
@@ -95,15 +94,13 @@ fn a_constant_tells_its_origin_and_standing() {
 }
 
 #[test]
-fn a_name_that_was_promoted_to_core_is_an_alias_of_the_released_variant() {
-    use DeviceInfo::{MaxWorkItemSizes, UuidKhr};
+fn a_name_that_was_promoted_to_core_is_the_variant_and_the_older_one_its_alias() {
+    use DeviceInfo::Uuid;
 
-    assert_eq!([DeviceInfo::Uuid, DeviceInfo::MaxWorkGroupSizes], [UuidKhr, MaxWorkItemSizes]);
-    assert_eq!(
-        (UuidKhr.name(), UuidKhr.aliases()),
-        ("CL_DEVICE_UUID_KHR", &["CL_DEVICE_UUID"][..])
-    );
-    assert_eq!(h_extract_enum(UuidKhr.raw()).to_string(), "DEVICE_UUID_KHR");
+    assert!(matches!(Uuid, DeviceInfo::UuidKhr));
+    assert_eq!((Uuid.name(), Uuid.aliases()), ("CL_DEVICE_UUID", &["CL_DEVICE_UUID_KHR"][..]));
+    assert_eq!(format!("{0} {0:?}", DeviceInfo::UuidKhr), "CL_DEVICE_UUID Uuid");
+    assert_eq!(h_extract_enum(Uuid.raw()).to_string(), "DEVICE_UUID");
 
     let core = cl::by_name("CL_DEVICE_UUID").unwrap();
     assert_eq!(core.origin(), Origin::Core(3, 1));
@@ -113,19 +110,30 @@ fn a_name_that_was_promoted_to_core_is_an_alias_of_the_released_variant() {
 
 #[test]
 #[allow(deprecated, reason = "later headers drop the old name")]
-fn a_beta_name_that_took_over_a_value_leaves_the_released_variant() {
-    use cl::CommandBufferStateKhr::{self as State, PendingKhr};
+fn a_beta_value_that_changed_its_name_prints_as_the_headers_have_it() {
+    use cl::CommandBufferStateKhr as State;
 
     let names = ["CL_COMMAND_BUFFER_STATE_PENDING_KHR", "CL_COMMAND_BUFFER_STATE_FINALIZED_KHR"];
     let [old, new] = names.map(|name| cl::by_name(name).unwrap());
     let live = if old.removed_in().is_some() { new } else { old };
-    assert_eq!(PendingKhr.name(), live.name());
+    assert_eq!(State::PendingKhr.name(), live.name());
     assert_eq!(names.map(str::parse), [Ok(State::FinalizedKhr); 2]);
     assert!(new.is_beta());
     assert_eq!(
         cl::SvmCapabilitiesKhr::from(2).to_string(),
         "CL_SVM_CAPABILITY_SYSTEM_ALLOCATED_KHR"
     );
+}
+
+#[test]
+fn a_removed_name_is_printed_only_if_its_value_has_no_other() {
+    let capability = cl::DeviceCommandBufferCapabilitiesKhr::from(1 << 3);
+    assert_eq!(capability.to_string(), "CL_COMMAND_BUFFER_CAPABILITY_OUT_OF_ORDER_KHR");
+
+    let old = cl::by_name("CL_DEVICE_HANDLE_LIST_KHR").unwrap();
+    assert_eq!((old.removed_in(), old.header()), (Some("v2023.12.14"), None));
+    let key: cl::MemProperties = old.name().parse().unwrap();
+    assert_eq!((key.name(), key.aliases()), ("CL_MEM_DEVICE_HANDLE_LIST_KHR", &[][..]));
 }
 
 #[test]
@@ -153,9 +161,12 @@ fn flags_print_masks_zero_and_unknown_bits() {
 }
 
 #[test]
-fn flags_and_enums_parse_from_their_rust_names() {
+fn flags_and_enums_parse_from_their_rust_names_in_any_case() {
     assert_eq!("READ_ONLY | CL_MEM_COPY_HOST_PTR".parse(), Ok(MemFlags::from(0x24)));
-    assert_eq!("MaxWorkItemSizes".parse(), Ok(DeviceInfo::MaxWorkItemSizes));
+    assert_eq!("gpu | Cpu".parse(), Ok(DeviceType::GPU | DeviceType::CPU));
+    for name in ["Uuid", "uuid", "UuidKhr", "UUIDKHR"] {
+        assert_eq!(name.parse(), Ok(DeviceInfo::Uuid), "{name}");
+    }
     assert!("READ_ONLY | NONSENSE".parse::<MemFlags>().is_err());
 }
 

@@ -5,7 +5,7 @@
 use std::collections::HashSet;
 
 use clnames::{
-    cl::{self, ContextInfo, DeviceInfo, EventInfo, ProgramInfo, Query, untyped},
+    cl::{self, ContextInfo, DeviceInfo, EventInfo, ProgramInfo, Query},
     terminal::is_unsafe,
 };
 
@@ -14,13 +14,17 @@ fn assert_shows(query: impl Query, answer: &[u8], text: &str) {
     assert_eq!(query.display(answer).to_string(), text, "{query}");
 }
 
+fn constant(name: &str) -> i128 {
+    cl::by_name(name).unwrap().value()
+}
+
 fn words(words: &[usize]) -> Vec<u8> {
     words.iter().flat_map(|word| word.to_ne_bytes()).collect()
 }
 
 fn name_version(name: &str, version: u32) -> Vec<u8> {
     let mut bytes = [&version.to_ne_bytes(), name.as_bytes()].concat();
-    bytes.resize(4 + untyped::CL_NAME_VERSION_MAX_NAME_SIZE as usize, 0);
+    bytes.resize(4 + constant("CL_NAME_VERSION_MAX_NAME_SIZE") as usize, 0);
     bytes
 }
 
@@ -224,10 +228,10 @@ fn property_lists_are_printed_whole() {
 
 #[test]
 fn a_version_is_packed_as_the_headers_say() {
-    let (minor, patch) = (untyped::CL_VERSION_MINOR_BITS, untyped::CL_VERSION_PATCH_BITS);
-    let raw = untyped::CL_VERSION_MAJOR_MASK << (minor + patch)
+    let (minor, patch) = (constant("CL_VERSION_MINOR_BITS"), constant("CL_VERSION_PATCH_BITS"));
+    let raw = constant("CL_VERSION_MAJOR_MASK") << (minor + patch)
         | 1 << patch
-        | untyped::CL_VERSION_PATCH_MASK;
+        | constant("CL_VERSION_PATCH_MASK");
     assert_eq!(cl::Version::from_raw(raw.try_into().unwrap()).to_string(), "1023.1.4095");
     assert_eq!(i128::from(cl::Version::new(1023, 1, 4095).raw()), raw);
     assert_eq!(cl::Version::new(1024 + 3, 1024, 4096 + 2), cl::Version::new(3, 0, 2));

@@ -30,3 +30,10 @@ fn an_alias_opens_and_nonsense_is_named() {
     assert!(open(r#""CL_NONSENSE""#).unwrap_err().to_string().contains("CL_NONSENSE"));
     assert!(serde_json::from_str::<Error>("0").is_err());
 }
+
+#[test]
+#[cfg(feature = "constants")]
+fn a_name_that_was_stored_before_its_promotion_opens_and_is_written_as_the_core_name() {
+    let query: clnames::cl::DeviceInfo = serde_json::from_str(r#""CL_DEVICE_UUID_KHR""#).unwrap();
+    assert_eq!(serde_json::to_string(&query).unwrap(), r#""CL_DEVICE_UUID""#);
+}

@@ -7,11 +7,9 @@ use std::{
 };
 
 use crate::{
-    data::{
-        CuratedData, DataFile, pin::Pin, registry::Registry, released::Released, retired::Retired,
-    },
-    decide::{Context, History, audit, decide},
-    emit::emit,
+    data::{CuratedData, DataFile, pin::Pin, registry::Registry, retired::Retired},
+    decide::{Context, audit::audit, decide, retired, rust_names},
+    emit::{Releases, emit},
     environment,
     error::{Error, Result},
     files::{Files, read_tree},
@@ -32,7 +30,7 @@ pub struct Project {
     /// The facts from OpenCL-Docs, if the folder has them.
     pub registry: Option<Registry>,
     curated: CuratedData,
-    history: History,
+    retired: Retired,
     shims: Files,
 }
 
@@ -62,17 +60,14 @@ impl Project {
             pin: Pin::load(root)?,
             registry: Registry::load_if_present(root)?,
             curated: CuratedData::load(root)?,
-            history: History {
-                released: Released::load_if_present(root)?.unwrap_or_default(),
-                retired: Retired::load(root)?,
-            },
+            retired: Retired::load(root)?,
             shims: read_tree(&root.join(SHIMS))?,
         })
     }
 
     /// The files and folders that the output depends on, besides the headers.
     pub fn data_paths(&self) -> Vec<PathBuf> {
-        let others = [Pin::PATH, Registry::PATH, Released::PATH, Retired::PATH, SHIMS];
+        let others = [Pin::PATH, Registry::PATH, Retired::PATH, SHIMS];
         let paths = CuratedData::PATHS.iter().chain(&others).map(|path| self.root.join(path));
         // Cargo would rerun a build script every time for a path that does not exist.
         paths.filter(|path| path.exists()).collect()
@@ -87,16 +82,15 @@ impl Project {
     /// The vendored headers, if they are the pinned ones.
     pub fn vendored(&self, layout: &'static HeaderLayout) -> Result<Headers> {
         let folder = self.root.join(Self::VENDORED);
-        let variables =
-            HeaderLayout::ALL.iter().map(|HeaderLayout { variable, subfolder, .. }| {
-                format!("{variable} to the absolute path of a folder that holds {subfolder}/")
-            });
-        let next_step = format!(
+        let HeaderLayout { variable, subfolder, .. } = layout;
+        let mut next_step = format!(
             "in a checkout of clnames, run `cargo xtask vendor`. A git dependency holds no \
-             headers: set {}",
-            variables.collect::<Vec<_>>().join(", and ")
+             headers: set {variable} to the absolute path of a folder that holds {subfolder}/"
         );
-        if !folder.join(layout.subfolder).is_dir() {
+        if layout.repository == Repository::SpirvHeaders {
+            next_step += ", or turn off the feature `debuginfo` with `default-features = false`";
+        }
+        if !folder.join(subfolder).is_dir() {
             return Err(Error::new(folder.display(), format_args!("holds no {layout}"), next_step));
         }
         let headers = Headers::read(layout, &folder)?;
@@ -113,23 +107,21 @@ impl Project {
         read::read(headers, release, &self.shims, &self.scratch)
     }
 
-    /// The model of one set of headers alone, without the registry, for comparisons.
+    /// The model of one set of headers alone, for comparisons.
     pub fn model(&self, parsed: &ParsedHeaders) -> Result<Model> {
-        let inputs = std::slice::from_ref(parsed);
-        let pinned = pinned_among(inputs, &self.pin);
-        decide(inputs, Context { registry: None, ..self.context(&pinned) })
+        decide(std::slice::from_ref(parsed), Context { registry: None, ..self.context(&[]) })
     }
 
-    /// Generates the tables from the parsed headers of each repository.
+    /// Generates the tables from parsed headers. Without those of SPIR-V, the tables of the
+    /// feature `debuginfo` are left out.
     pub fn generate(&self, inputs: &[ParsedHeaders]) -> Result<Output> {
-        let pinned = pinned_among(inputs, &self.pin);
-        let (mut output, history) = run(inputs, self.context(&pinned))?;
-        output.data_files.push((Released::PATH, history.released.to_bytes()?));
-        Ok(output)
+        let pinned = inputs.iter().filter(|it| it.release == self.pin.get(it.layout).tag);
+        let pinned: Vec<_> = pinned.map(|parsed| parsed.layout.repository).collect();
+        run(inputs, &self.pin, self.context(&pinned))
     }
 
     /// Generates the tables from the `new` headers, which `pin` names, and from `registry`.
-    /// Every name that the `old` headers and the present registry gave is kept.
+    /// A name that only the `old` headers or the present registry gave is retired.
     pub fn bump(
         &self,
         old: &[ParsedHeaders],
@@ -138,15 +130,17 @@ impl Project {
         registry: Option<&Registry>,
     ) -> Result<Output> {
         let context = self.context(&Repository::ALL);
-        let history = self.history.before_bump(&decide(old, context)?, |repository| {
+        let old = decide(old, context)?;
+        let old_names = retired::records(&old, |repository| {
             let parsed = new.iter().find(|parsed| parsed.layout.repository == repository);
             parsed.map(|it| &it.release).or(registry.map(|it| &it.tag)).cloned()
         });
-        let (mut output, history) = run(new, Context { registry, history: &history, ..context })?;
+        let mut output = run(new, pin, Context { registry, retired: &old_names, ..context })?;
+        output.model.notes.extend(rust_names::changes(&old, &output.model));
 
-        // The history comes first: once a pin has moved, the old names cannot be read again.
-        output.data_files.push((Retired::PATH, history.retired.to_bytes()?));
-        output.data_files.push((Released::PATH, history.released.to_bytes()?));
+        // The retired names come first: once a pin has moved, they cannot be read again.
+        let retired = retired::records(&output.model, |_| None);
+        output.data_files.push((Retired::PATH, retired.to_bytes()?));
         if let Some(registry) = registry {
             output.data_files.push((Registry::PATH, registry.to_bytes()?));
         }
@@ -155,24 +149,26 @@ impl Project {
     }
 
     fn context<'a>(&'a self, pinned: &'a [Repository]) -> Context<'a> {
-        let Self { curated, registry, history, .. } = self;
-        Context { curated, registry: registry.as_ref(), history, pinned }
+        let Self { curated, registry, retired, .. } = self;
+        Context { curated, registry: registry.as_ref(), retired, pinned }
     }
 }
 
-fn pinned_among(inputs: &[ParsedHeaders], pin: &Pin) -> Vec<Repository> {
-    let pinned = inputs.iter().filter(|parsed| parsed.release == pin.get(parsed.layout).tag);
-    pinned.map(|parsed| parsed.layout.repository).collect()
-}
-
-/// The tables, and the history that includes them.
-fn run(inputs: &[ParsedHeaders], context: Context) -> Result<(Output, History)> {
-    let mut model = decide(inputs, context)?;
-    let history = context.history.after(&model);
-    if inputs.iter().all(|parsed| context.is_pinned(parsed.layout.repository)) {
-        audit::audit(&model, &history.released, context)?;
-        model.notes.extend(audit::lost_names(&model, &history.released));
+fn run(inputs: &[ParsedHeaders], pin: &Pin, context: Context) -> Result<Output> {
+    let model = decide(inputs, context)?;
+    // Only with all the pinned sources is a name that matches nothing sure to be misspelt.
+    let is_pinned = |layout: &&HeaderLayout| context.is_pinned(layout.repository);
+    if context.registry.is_some() && HeaderLayout::ALL.iter().all(is_pinned) {
+        audit(&model, context.curated)?;
     }
-    let generated = emit(&model, inputs, context.registry.map(|it| &it.tag))?;
-    Ok((Output { generated, model, data_files: Vec::new() }, history))
+    let release = |layout: &HeaderLayout| {
+        let parsed = inputs.iter().find(|parsed| parsed.layout.repository == layout.repository);
+        parsed.map_or(&pin.get(layout).tag, |parsed| &parsed.release).clone()
+    };
+    let releases = Releases {
+        opencl: release(HeaderLayout::OPENCL),
+        spirv: release(HeaderLayout::SPIRV),
+        docs: context.registry.map(|registry| registry.tag.clone()),
+    };
+    Ok(Output { generated: emit(&model, &releases)?, model, data_files: Vec::new() })
 }

@@ -84,6 +84,37 @@ fn every_macro_is_generated_with_gccs_value_or_left_out_by_a_rule() {
 }
 
 #[test]
+fn every_extension_name_is_generated_with_gccs_text() {
+    let mut expected = macros(&opencl_includes());
+    expected.retain(|name, _| name.ends_with("_EXTENSION_NAME"));
+    let live = cl::extension_names().iter().filter(|it| it.removed_in().is_none());
+    let generated = live.map(|it| (it.name().to_owned(), format!("{:?}", it.value())));
+    assert!(expected.len() > 100, "gcc saw only {} macros", expected.len());
+    assert_eq!(BTreeMap::from_iter(generated), expected);
+}
+
+#[test]
+fn each_name_is_defined_in_the_header_that_it_names() {
+    let mut defined = BTreeSet::new();
+    for entry in fs::read_dir(set_up("headers/khronos/CL")).unwrap().map(Result::unwrap) {
+        let header = format!("CL/{}", entry.file_name().to_str().unwrap());
+        let text = fs::read_to_string(entry.path()).unwrap();
+        let names =
+            text.lines().filter_map(|it| it.strip_prefix("#define")?.split_whitespace().next());
+        defined.extend(names.map(|name| (name.to_owned(), header.clone())));
+    }
+    let statuses = Status::ALL.iter().map(|it| (it.name(), Status::header_of(it.name())));
+    let constants = cl::constants().iter().map(|it| (it.name(), it.header()));
+    let extensions = cl::extension_names().iter().map(|it| (it.name(), it.header()));
+    for (name, header) in statuses.chain(constants).chain(extensions) {
+        match header {
+            Some(header) => assert!(defined.contains(&(name.into(), header.into())), "{name}"),
+            None => assert!(defined.iter().all(|(other, _)| other != name), "{name}"),
+        }
+    }
+}
+
+#[test]
 fn every_type_has_the_width_and_sign_of_its_typedef() {
     let includes = opencl_includes();
     let folder = tempfile::tempdir().unwrap();
@@ -141,7 +172,11 @@ fn allowed_types(name: &str) -> Vec<String> {
     match cl::by_name(name).map(cl::Constant::types) {
         None => vec!["cl_int".into()],
         Some([]) if is_array_length => vec!["size_t".into()],
-        Some([]) => vec![format!("__typeof__({name})")],
+        Some([]) if name.starts_with("CL_SVM_TYPE_MACRO_") => vec!["cl_bitfield".into()],
+        Some([]) if name.contains("_ICD2_") || name.ends_with("_ALLOCATION_ARM") => {
+            vec![format!("__typeof__({name})")]
+        }
+        Some([]) => vec!["cl_uint".into()],
         Some(types) => types.iter().map(ToString::to_string).collect(),
     }
 }
@@ -159,7 +194,7 @@ fn every_raw_constant_has_gccs_value_width_and_sign() {
     let mut checked = 0;
     for (name, (rust_type, value)) in raw_constants() {
         if let Some(constant) = cl::by_name(&name) {
-            assert_eq!((constant.raw_type(), constant.value()), (&*rust_type, value), "{name}");
+            assert_eq!(constant.raw_type(), rust_type, "{name}");
         }
         if defined.contains_key(&name) {
             let (ours, bits) = (c_type(&rust_type), value as u64);
@@ -168,6 +203,8 @@ fn every_raw_constant_has_gccs_value_width_and_sign() {
             source += &format!("_Static_assert({alike}, \"the type of {name}\");\n");
             source += &format!("_Static_assert(({ours}){bits}ULL == ({name}), \"{name}\");\n");
             checked += 1;
+        } else if let Some(constant) = cl::by_name(&name) {
+            assert_eq!(constant.value(), value, "{name}");
         }
     }
     assert!(checked > 1000, "only {checked} constants are in the headers");

@@ -17,7 +17,7 @@ pub struct Constant {
 pub(crate) struct Group {
     pub origin: Origin,
     pub other_origins: &'static [Origin],
-    pub registry_only: bool,
+    pub header: Option<&'static str>,
     pub types: &'static [&'static str],
     pub raw_type: &'static str,
     pub beta: bool,
@@ -33,7 +33,7 @@ impl Group {
     pub const PLAIN: Self = Self {
         origin: Origin::Core(1, 0),
         other_origins: &[],
-        registry_only: false,
+        header: None,
         types: &[],
         raw_type: "",
         beta: false,
@@ -58,7 +58,7 @@ impl Constant {
         self.value
     }
 
-    /// The C names of the types that it belongs to; none if it is [untyped](super::untyped).
+    /// The C names of the types that it belongs to. The size of an array, for example, has none.
     #[must_use]
     pub const fn types(&self) -> &'static [&'static str] {
         self.group.types
@@ -94,12 +94,22 @@ impl Constant {
         core::iter::once(self.group.origin).chain(self.group.other_origins.iter().copied())
     }
 
+    /// The header that defines it, if it [is in one](Self::is_in_headers).
+    ///
+    /// ```
+    /// assert_eq!(clnames::cl::by_name("CL_DEPTH_STENCIL").unwrap().header(), Some("CL/cl_gl.h"));
+    /// ```
+    #[must_use]
+    pub const fn header(&self) -> Option<&'static str> {
+        self.group.header
+    }
+
     /// Whether the headers of [`OPENCL_HEADERS`](crate::OPENCL_HEADERS) define it. If they do not,
     /// it comes from the Khronos registry, or upstream has [removed](Self::removed_in) it.
     #[inline]
     #[must_use]
     pub const fn is_in_headers(&self) -> bool {
-        !self.group.registry_only && self.group.removed_in.is_none()
+        self.group.header.is_some()
     }
 
     /// Whether it belongs to a beta extension, whose names and values may still change.

@@ -1,7 +1,8 @@
 //! Every OpenCL constant that is not a status code.
 //!
 //! Each C type that has constants is an enum or a flags type here, with the width and sign of
-//! its typedef. A constant that serves two types is in both.
+//! its typedef. A constant that serves two types is in both. One that has no type, such as
+//! the size of an array, is in [`constants`] and, with the feature `raw`, in the module `raw`.
 //!
 //! ```
 //! use clnames::cl::{self, ChannelOrder, DeviceInfo, MemFlags};
@@ -18,15 +19,18 @@
 //! ```
 
 mod constant;
+mod extension_name;
 #[cfg(feature = "queries")]
 pub(crate) mod query;
 mod ranges;
+mod status_header;
 mod table;
 
 #[cfg(feature = "queries")]
 pub use self::query::{Fields, Items, PropertyKey, Query, Value, ValueType, Version, properties};
 pub use self::{
     constant::Constant,
+    extension_name::{ExtensionName, extension_names},
     ranges::range_owner,
     table::{by_name, by_value, constants},
 };
@@ -34,14 +38,6 @@ pub use crate::generated::cl::types::*;
 pub(crate) use constant::Group;
 
 use crate::TypeInfo;
-
-/// The constants that belong to no type, under their C names: sizes, extension versions, and
-/// values for fields that are plain integers.
-///
-/// Each is an `i128`, so that no change of value upstream can change its type.
-pub mod untyped {
-    pub use crate::generated::cl::untyped::*;
-}
 
 /// Every type of this module, by C name.
 #[must_use]

@@ -30,8 +30,7 @@ const fn flatten() -> [Constant; COUNT] {
     table
 }
 
-/// Every constant: core, then KHR, EXT and the vendors, then later names for values that already
-/// had one, and last those that upstream dropped.
+/// Every constant: core, then KHR, EXT and the vendors, and last those that upstream dropped.
 #[must_use]
 pub fn constants() -> &'static [Constant] {
     CONSTANTS

@@ -547,13 +547,19 @@ enumeration! {
         /// `CL_INVALID_DX9_MEDIA_ADAPTER_KHR` = `-1010`, from cl_khr_dx9_media_sharing.
         ///
         /// The DirectX 9 adapter or device is bad or cannot work with the chosen OpenCL devices. Check the pointer in the context properties, and that both APIs use the same GPU.
-        #[names("CL_INVALID_DX9_MEDIA_ADAPTER_KHR", "CL_INVALID_DX9_DEVICE_INTEL")]
+        #[names(
+            "CL_INVALID_DX9_MEDIA_ADAPTER_KHR",
+            "CL_INVALID_DX9_DEVICE_INTEL" = InvalidDx9DeviceIntel
+        )]
         #[doc(alias = "CL_INVALID_DX9_MEDIA_ADAPTER_KHR")]
         InvalidDx9MediaAdapterKhr = -1010,
         /// `CL_INVALID_DX9_MEDIA_SURFACE_KHR` = `-1011`, from cl_khr_dx9_media_sharing.
         ///
         /// The object is not a DirectX 9 surface that can be shared, or was not made from one. Check the surface type, and that it comes from the context's DirectX 9 device.
-        #[names("CL_INVALID_DX9_MEDIA_SURFACE_KHR", "CL_INVALID_DX9_RESOURCE_INTEL")]
+        #[names(
+            "CL_INVALID_DX9_MEDIA_SURFACE_KHR",
+            "CL_INVALID_DX9_RESOURCE_INTEL" = InvalidDx9ResourceIntel
+        )]
         #[doc(alias = "CL_INVALID_DX9_MEDIA_SURFACE_KHR")]
         InvalidDx9MediaSurfaceKhr = -1011,
         /// `CL_DX9_MEDIA_SURFACE_ALREADY_ACQUIRED_KHR` = `-1012`, from cl_khr_dx9_media_sharing.
@@ -561,7 +567,7 @@ enumeration! {
         /// A DirectX 9 surface was acquired while OpenCL still held it. Check that each acquire is followed by a release before the next one.
         #[names(
             "CL_DX9_MEDIA_SURFACE_ALREADY_ACQUIRED_KHR",
-            "CL_DX9_RESOURCE_ALREADY_ACQUIRED_INTEL"
+            "CL_DX9_RESOURCE_ALREADY_ACQUIRED_INTEL" = Dx9ResourceAlreadyAcquiredIntel
         )]
         #[doc(alias = "CL_DX9_MEDIA_SURFACE_ALREADY_ACQUIRED_KHR")]
         Dx9MediaSurfaceAlreadyAcquiredKhr = -1012,
@@ -570,7 +576,7 @@ enumeration! {
         /// A DirectX 9 surface was used or released while OpenCL did not hold it. Enqueue an acquire first, and release it only once.
         #[names(
             "CL_DX9_MEDIA_SURFACE_NOT_ACQUIRED_KHR",
-            "CL_DX9_RESOURCE_NOT_ACQUIRED_INTEL"
+            "CL_DX9_RESOURCE_NOT_ACQUIRED_INTEL" = Dx9ResourceNotAcquiredIntel
         )]
         #[doc(alias = "CL_DX9_MEDIA_SURFACE_NOT_ACQUIRED_KHR")]
         Dx9MediaSurfaceNotAcquiredKhr = -1013,

@@ -9,7 +9,7 @@
 //!     #[info("cl_bool", u32, Enum)]
 //!     pub enum Bool {
 //!         /// `CL_FALSE`.
-//!         #[names("CL_FALSE", "CL_NON_BLOCKING")]
+//!         #[names("CL_FALSE", "CL_NON_BLOCKING" = NonBlocking)]
 //!         False = 0,
 //!     }
 //! }
@@ -36,7 +36,8 @@
 //! }
 //! ```
 //!
-//! In `names`, a name after a semicolon is one that upstream took away from the value.
+//! In `names`, each further C name comes with the name of its associated constant. One after a
+//! semicolon is a name that upstream took away from the value.
 //!
 //! This code is compiled once for each type, in every dependent's build. So a body is one call
 //! where it can be, and `#[inline]` leaves code generation to the crate that uses it. Paths are
@@ -58,7 +59,7 @@ macro_rules! name_index {
 macro_rules! named {
     (
         $Type:ident($c_name:literal, $Raw:ident, $notation:ident $(, $indexed:ident)? $(; $field:ident = $list:expr)*),
-        members = [$(($name:literal, $value:expr)),*]
+        members = [$(($name:literal, $Rust:ident, $value:expr)),*]
     ) => {
         impl $Type {
             /// The type's names and values, as data.
@@ -70,7 +71,7 @@ macro_rules! named {
                     notation: $crate::support::type_info::Notation::$notation,
                     least: $Raw::MIN as i128,
                     most: $Raw::MAX as i128,
-                    members: &[$($crate::Member { name: $name, value: $value }),*],
+                    members: &[$($crate::Member { name: $name, rust_name: stringify!($Rust), value: $value }),*],
                     by_name: name_index!([$($name),*] $(, $indexed)?),
                     $($field: &$list,)*
                     ..$crate::TypeInfo::PLAIN
@@ -109,7 +110,7 @@ macro_rules! enumeration {
         $(#[$attribute:meta])*
         pub enum $Enum:ident {$(
             $(#[doc = $variant_doc:literal])+
-            #[names($name:literal $(, $($alias:literal),+)? $(; $former:literal)*)]
+            #[names($name:literal $(, $($alias:literal = $Alias:ident),+)? $(; $former:literal = $Former:ident)*)]
             $(#[$variant_attribute:meta])*
             $Variant:ident = $value:literal,
         )+}
@@ -176,7 +177,9 @@ macro_rules! enumeration {
 
         named! {
             $Enum($c_name, $Raw, Enum $(, $indexed)? $(; $field = $list)*),
-            members = [$(($name, $value) $($(, ($alias, $value))+)? $(, ($former, $value))*),+]
+            members = [$(
+                ($name, $Variant, $value) $($(, ($alias, $Alias, $value))+)? $(, ($former, $Former, $value))*
+            ),+]
         }
 
         impl core::fmt::Display for $Enum {
@@ -186,14 +189,14 @@ macro_rules! enumeration {
             }
         }
 
-        /// Takes any C name of a value, with or without `CL_` and in any letter case, or the
-        /// name of its variant.
+        /// Takes any C name of a value, with or without `CL_`, or any of its Rust names. Letter
+        /// case does not matter.
         impl core::str::FromStr for $Enum {
             type Err = $crate::ParseNameError;
 
             #[inline]
             fn from_str(name: &str) -> core::result::Result<Self, $crate::ParseNameError> {
-                $crate::support::named::parse_enum(Self::ALL, name)
+                $crate::support::named::parse(name)
             }
         }
 
@@ -271,7 +274,7 @@ macro_rules! flags {
 
         named! {
             $Flags($c_name, $Raw, $notation $(; $field = $list)*),
-            members = [$(($name, $value)),+]
+            members = [$(($name, $FLAG, $value)),+]
         }
 
         impl core::convert::From<$Raw> for $Flags {
@@ -295,13 +298,13 @@ macro_rules! flags {
             }
         }
 
-        /// Takes C names, Rust names and hex numbers, joined by `|`.
+        /// Takes C names, Rust names and hex numbers, joined by `|`. Letter case does not matter.
         impl core::str::FromStr for $Flags {
             type Err = $crate::ParseNameError;
 
             #[inline]
             fn from_str(text: &str) -> core::result::Result<Self, $crate::ParseNameError> {
-                $crate::support::named::parse_flags(text)
+                $crate::support::named::parse(text)
             }
         }
 

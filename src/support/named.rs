@@ -1,9 +1,6 @@
 //! The trait of all generated types, and a wrapper for values that may have no name.
 
-use core::{
-    fmt::{self, Write},
-    hash::Hash,
-};
+use core::{fmt, hash::Hash};
 
 use super::{ParseNameError, TypeInfo, UnknownValue};
 
@@ -105,39 +102,9 @@ pub(crate) fn widen<T: Named>(raw: T::Raw) -> i128 {
 }
 
 #[inline]
-pub(crate) fn parse_enum<T: Named>(all: &[T], text: &str) -> Result<T, ParseNameError> {
-    let by_c_name = T::type_info().value_of(text).and_then(narrow);
-    // `Debug` already holds the variants' names, so they need no table of their own.
-    let by_variant = || all.iter().copied().find(|value| debugs_as(value, text));
-    by_c_name.or_else(by_variant).ok_or(ParseNameError(T::type_info()))
-}
-
-#[cfg(any(feature = "constants", feature = "debuginfo"))]
-#[inline]
-pub(crate) fn parse_flags<T: Named + bitflags::Flags>(text: &str) -> Result<T, ParseNameError> {
-    let by_rust_name = |name: &str| T::from_name(name).map(|flags| widen::<T>(flags.raw()));
-    let value = T::type_info().parse_flags(text, by_rust_name);
-    value.and_then(narrow).ok_or(ParseNameError(T::type_info()))
-}
-
-fn narrow<T: Named>(value: i128) -> Option<T> {
-    T::from_raw(value.try_into().ok()?)
-}
-
-#[inline]
-fn debugs_as(value: &dyn fmt::Debug, text: &str) -> bool {
-    struct Unmatched<'a>(&'a str);
-
-    impl Write for Unmatched<'_> {
-        #[inline]
-        fn write_str(&mut self, piece: &str) -> fmt::Result {
-            self.0 = self.0.strip_prefix(piece).ok_or(fmt::Error)?;
-            Ok(())
-        }
-    }
-
-    let mut rest = Unmatched(text);
-    write!(rest, "{value:?}").is_ok() && rest.0.is_empty()
+pub(crate) fn parse<T: Named>(text: &str) -> Result<T, ParseNameError> {
+    let raw = T::type_info().parse(text).and_then(|value| value.try_into().ok());
+    raw.and_then(T::from_raw).ok_or(ParseNameError(T::type_info()))
 }
 
 #[inline]

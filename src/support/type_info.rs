@@ -34,6 +34,7 @@ pub struct TypeInfo {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Member {
     pub(crate) name: &'static str,
+    pub(crate) rust_name: &'static str,
     pub(crate) value: i128,
 }
 
@@ -188,23 +189,27 @@ impl TypeInfo {
         }
     }
 
-    /// Reads what `display` writes for flags. `other_spelling` is asked about each unknown name.
-    #[cfg(any(feature = "constants", feature = "debuginfo"))]
+    /// Reads a C name or a Rust name; or, for flags, several as `display` joins them.
     #[inline]
-    pub(crate) fn parse_flags(
-        &self,
-        text: &str,
-        other_spelling: fn(&str) -> Option<i128>,
-    ) -> Option<i128> {
+    pub(crate) fn parse(&self, text: &str) -> Option<i128> {
+        if !self.is_flags() {
+            return self.value_of_any_name(text);
+        }
         let mut value = 0;
         for part in text.split('|').map(str::trim) {
-            value |= match part.strip_prefix("0x") {
+            value |= match part.strip_prefix("0x").or_else(|| part.strip_prefix("0X")) {
                 Some(digits) => u64::from_str_radix(digits, 16).ok()?.into(),
-                None if part == "0" || part == self.empty_text() => 0,
-                None => self.value_of(part).or_else(|| other_spelling(part))?,
+                None if part == "0" || part.eq_ignore_ascii_case(self.empty_text()) => 0,
+                None => self.value_of_any_name(part)?,
             };
         }
         Some(value)
+    }
+
+    #[inline]
+    fn value_of_any_name(&self, name: &str) -> Option<i128> {
+        let by_rust_name = || find_name(self.members.iter(), |member| member.rust_name, name);
+        self.member(name).or_else(by_rust_name).map(Member::value)
     }
 
     #[inline]

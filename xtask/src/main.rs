@@ -29,7 +29,7 @@ use crate::checkout::Checkout;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Command {
-    /// Generate src/generated/ and headers/released.toml from the pinned releases
+    /// Generate src/generated/ from the pinned releases
     Regen {
         /// Write nothing; print a diff and exit with 1 if a file is stale, missing or stray
         #[arg(long)]

@@ -7,7 +7,6 @@ pub(crate) mod descriptions;
 pub(crate) mod exceptions;
 pub(crate) mod pin;
 pub mod registry;
-pub(crate) mod released;
 pub(crate) mod retired;
 mod scalar;
 pub(crate) mod value_types;

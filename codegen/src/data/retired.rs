@@ -1,6 +1,6 @@
 //! `headers/retired.toml`: the last facts of the names that upstream dropped.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 use super::{DataFile, Identifier, Number, Schema1};
 use crate::{
@@ -9,8 +9,8 @@ use crate::{
 };
 
 const COMMENT: &str = "\
-# Names and types that upstream dropped, moved or reshaped. The crate keeps them, so
-# that no dependent's build breaks. `cargo xtask bump` rewrites this file.
+# The names that upstream has dropped. Old drivers still report them and old code still
+# uses them, so the tables keep them. `cargo xtask bump` rewrites this file.
 ";
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -23,9 +23,11 @@ pub(crate) struct Retired {
     pub names: Vec<RetiredName>,
     #[serde(default, rename = "function", skip_serializing_if = "Vec::is_empty")]
     pub functions: Vec<RetiredFunction>,
+    #[serde(default, rename = "extension_name", skip_serializing_if = "Vec::is_empty")]
+    pub extension_names: Vec<RetiredExtensionName>,
 }
 
-/// A type that is gone, or that keeps a shape which upstream has changed.
+/// A type that has lost all its names, and so may have lost its typedef too.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RetiredType {
@@ -35,7 +37,7 @@ pub(crate) struct RetiredType {
     pub shape: Shape,
 }
 
-/// A name that is gone from one type, or from the untyped names.
+/// A name that is gone. It has one record for each of its types.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RetiredName {
@@ -43,18 +45,21 @@ pub(crate) struct RetiredName {
     pub name: Identifier,
     #[serde(rename = "type")]
     pub ty: Option<String>,
-    pub rust: Identifier,
     pub value: Number,
     #[serde(default, rename = "token", skip_serializing_if = "std::ops::Not::not")]
     pub four_hex_digits: bool,
     pub removed_in: Release,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub moved: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub registry_only: bool,
     pub origin: Option<Origin>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub operands: Vec<Operand>,
+    /// Only in files from before clnames 0.2: the name had left this type before it was dropped.
+    #[serde(default, skip_serializing)]
+    pub moved: bool,
+    /// Only in files from before clnames 0.2: its name in Rust, which the naming rules give.
+    #[serde(default, skip_serializing, rename = "rust")]
+    pub _rust: IgnoredAny,
 }
 
 /// A function that is gone.
@@ -66,6 +71,15 @@ pub(crate) struct RetiredFunction {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub registry_only: bool,
     pub origin: Origin,
+}
+
+/// An `*_EXTENSION_NAME` macro that is gone.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct RetiredExtensionName {
+    pub name: Identifier,
+    pub value: Identifier,
+    pub removed_in: Release,
 }
 
 impl DataFile for Retired {

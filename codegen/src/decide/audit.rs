@@ -5,27 +5,23 @@
 
 use std::collections::BTreeSet;
 
-use super::Context;
 use crate::{
     data::{
-        DataFile, causes::Causes, descriptions::Descriptions, exceptions::Exceptions,
-        released::Released, value_types::ValueTypes,
+        CuratedData, DataFile, causes::Causes, descriptions::Descriptions, exceptions::Exceptions,
+        value_types::ValueTypes,
     },
     error::{Error, Result},
-    model::{Model, Note, NoteKind, Scope, advice::ANY_FUNCTION},
+    model::{Model, Scope, advice::ANY_FUNCTION},
 };
 
-/// `released` has every name, even those from a registry that the folder now lacks.
-pub(crate) fn audit(model: &Model, released: &Released, context: Context) -> Result<()> {
-    let curated = context.curated;
+pub(crate) fn audit(model: &Model, curated: &CuratedData) -> Result<()> {
     let (mut types, mut names, mut statuses) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
-    for ty in &released.types {
-        let members = ty.canonical.values().chain(ty.aliases.values()).map(String::as_str);
-        types.insert(ty.name.as_str());
-        names.extend(members.clone());
-        statuses.extend(members.filter(|_| ty.scope == Scope::Status));
+    for family in &model.families {
+        let entries = family.entries.iter().map(|entry| entry.name.as_str());
+        types.extend(family.types.iter().map(|ty| ty.name.as_str()));
+        names.extend(entries.clone());
+        statuses.extend(entries.filter(|_| family.scope == Scope::Status));
     }
-    names.extend(released.untyped.values().flat_map(|it| it.values()).map(String::as_str));
 
     for name in curated.descriptions.0.keys() {
         expect(statuses.contains(name.as_str()), Descriptions::PATH, name, "status")?;
@@ -38,7 +34,7 @@ pub(crate) fn audit(model: &Model, released: &Released, context: Context) -> Res
     }
     let assigned =
         exceptions.assignments.iter().flat_map(|it| it.types.iter().flatten().chain(&it.also));
-    for name in assigned.chain(exceptions.types.iter().map(|ty| &ty.name.0)) {
+    for name in assigned {
         expect(types.contains(name.as_str()), Exceptions::PATH, name, "type with constants")?;
     }
     for name in exceptions.renames.iter().map(|rename| rename.name.as_str()) {
@@ -55,10 +51,7 @@ pub(crate) fn audit(model: &Model, released: &Released, context: Context) -> Res
 
     let expect_pairs = |file, functions: &[String], status: &str| {
         for name in functions {
-            // Without the registry there is no telling its functions from misspelt ones.
-            let is_known =
-                context.registry.is_none() || model.functions.iter().any(|it| it.name == *name);
-            expect(is_known, file, name, "function")?;
+            expect(model.functions.iter().any(|it| it.name == *name), file, name, "function")?;
         }
         expect(statuses.contains(status), file, status, "status")
     };
@@ -94,19 +87,6 @@ fn advise_once(advised: &mut BTreeSet<String>, error: String) -> Result<()> {
     }
     advised.insert(error);
     Ok(())
-}
-
-/// A note if `model` lacks released names. That happens only if a data file was removed or edited.
-pub(crate) fn lost_names(model: &Model, released: &Released) -> Option<Note> {
-    let members = model.families.iter().flat_map(|family| family.members());
-    let present: BTreeSet<_> = members.map(|(_, member)| &member.entry.name).collect();
-    let typed = released.types.iter().flat_map(|ty| [&ty.canonical, &ty.aliases]);
-    let names = typed.chain(released.untyped.values()).flat_map(|names| names.values());
-    let lost: BTreeSet<_> = names.filter(|name| !present.contains(name)).collect();
-    let text =
-        format!("released names are gone, such as {} ({} in all)", lost.first()?, lost.len());
-    let advice = "restore the files under headers/ from version control";
-    Some(Note::new(NoteKind::Compatibility, text).advise(advice))
 }
 
 fn expect(is_known: bool, file: &str, name: &str, what: &str) -> Result<()> {

@@ -1,121 +1,146 @@
-//! Finishes a draft: groups each type's members by value, and chooses the name of each value.
+//! Sorts the names of one scope into their types, names them for Rust, and groups them by value.
 
 use std::collections::BTreeMap;
 
-use super::{
-    compatibility::dropped_by,
-    draft::{DraftFamily, DraftMember, DraftType, expect_distinct},
-    precedence::precedence,
-};
+use super::{naming, precedence::precedence};
 use crate::{
-    data::descriptions::Descriptions,
-    error::Result,
-    model::{Entry, Family, Member, Scope, Type, Value},
+    data::{CuratedData, DataFile, exceptions::Exceptions},
+    error::{Error, Result},
+    model::{Entry, Family, Member, Repr, Scope, Shape, Type, Value},
+    read::ScopeNames,
 };
 
-pub(super) fn finish(draft: DraftFamily, descriptions: &Descriptions) -> Result<Family> {
-    let DraftFamily { scope, c_prefix, entries, types, untyped } = draft;
-    let builder = Builder { scope, c_prefix, descriptions };
-    let used = types.into_iter().filter(|(_, ty)| !ty.members.is_empty());
-    let types: Vec<_> = used.map(|(name, ty)| builder.ty(name, ty)).collect();
-    expect_distinct(types.iter().map(|ty| (&ty.rust_name, &ty.name)))?;
-    let untyped = untyped.into_iter().map(|member| builder.member(c_prefix, member)).collect();
+pub(super) fn family(names: ScopeNames, curated: &CuratedData) -> Result<Family> {
+    let ScopeNames { scope, c_prefix, mut entries, shapes } = names;
+    for entry in &mut entries {
+        entry.types.retain(|ty| shapes.get(ty).is_some_and(|shape| shape.repr.holds(entry.value)));
+        entry.repr = scope.is_opencl().then(|| raw_type(entry, &shapes, &curated.exceptions));
+        entry.types.sort();
+        entry.types.dedup();
+    }
+
+    let builder = Builder { scope, c_prefix, entries: &entries, curated };
+    let mut types = Vec::new();
+    for (name, shape) in shapes {
+        types.push(builder.ty(name, shape)?);
+    }
+    types.retain(|ty| !ty.values.is_empty());
+    let mut taken = BTreeMap::new();
+    for ty in &types {
+        if let Some(other) = taken.insert(&ty.rust_name, &ty.name) {
+            return Err(collision(other, &ty.name, &ty.rust_name));
+        }
+    }
+
+    let untyped = entries.iter().filter(|entry| entry.types.is_empty());
+    let untyped = builder.members(untyped, c_prefix, |name| naming::untyped_name(scope, name))?;
     Ok(Family { scope, entries, types, untyped })
+}
+
+/// The type of a plain constant: that of the first type that its heading names, or else the one
+/// that an exception gives it, or else the one that it has in C.
+fn raw_type(entry: &Entry, shapes: &BTreeMap<String, Shape>, exceptions: &Exceptions) -> Repr {
+    if let Some(first) = entry.types.first() {
+        return shapes[first].repr;
+    }
+    let given = exceptions.raw_type_of_untyped(&entry.name);
+    let given = given.filter(|repr| repr.on_64_bits().holds(repr.convert(entry.value)));
+    given.or(entry.repr).unwrap_or(Repr::of_literal(entry.value))
 }
 
 struct Builder<'a> {
     scope: Scope,
     c_prefix: &'static str,
-    descriptions: &'a Descriptions,
+    entries: &'a [Entry],
+    curated: &'a CuratedData,
 }
 
-impl Builder<'_> {
-    fn ty(&self, name: String, draft: DraftType) -> Type {
-        let DraftType { rust_name, shape, upstream_shape, removed_in, members } = draft;
-        let c_name = format!("{}{name}", self.c_prefix);
+impl<'a> Builder<'a> {
+    fn ty(&self, name: String, shape: Shape) -> Result<Type> {
+        let Self { scope, c_prefix, .. } = *self;
+        let c_name = format!("{c_prefix}{name}");
         // `spirv.h` puts the type's name before each enumerant; the other headers do not.
-        let (member_prefix, c_prefixes) = match self.scope {
+        let (member_prefix, c_prefixes) = match scope {
             Scope::Spirv => (c_name.as_str(), vec![c_name.clone()]),
-            Scope::Set(set) => {
-                (self.c_prefix, set.files.iter().map(|it| it.prefix.into()).collect())
-            }
+            Scope::Set(set) => (c_prefix, set.files.iter().map(|it| it.prefix.into()).collect()),
             Scope::Status | Scope::Constant => ("", Vec::new()),
         };
-        let registry_only = members.iter().all(|member| member.entry.registry_only);
-        Type {
-            values: self.values(member_prefix, members),
-            c_name: (self.scope != Scope::Status).then_some(c_name),
+        let entries = self.entries.iter().filter(|entry| entry.types.contains(&name));
+        let usual_name = |member: &str| naming::member_name(scope, &name, shape.flags, member);
+        let members = self.members(entries, member_prefix, usual_name)?;
+        let renamed = self.curated.exceptions.rust_name(&name);
+        Ok(Type {
+            rust_name: naming::not_reserved(
+                scope,
+                renamed.unwrap_or(naming::type_name(scope, &name)),
+            ),
+            values: self.values(members),
+            c_name: (scope != Scope::Status).then_some(c_name),
             c_prefixes,
-            deprecation: removed_in
-                .as_ref()
-                .map(|release| dropped_by(self.scope, release, registry_only)),
             name,
-            rust_name,
             shape,
-            upstream_shape,
-            removed_in,
+        })
+    }
+
+    /// Two live names must differ in Rust. A retired name gives way, and gains an underscore.
+    fn members(
+        &self,
+        entries: impl Iterator<Item = &'a Entry>,
+        c_prefix: &str,
+        usual_name: impl Fn(&str) -> String,
+    ) -> Result<Vec<Member>> {
+        let mut members = Vec::<Member>::new();
+        for entry in entries {
+            let renamed = self.curated.exceptions.rust_name(&entry.name);
+            let mut rust_name = renamed.unwrap_or_else(|| usual_name(&entry.name));
+            while let Some(other) = members.iter().find(|other| other.rust_name == rust_name) {
+                if !entry.is_retired() {
+                    return Err(collision(&other.entry.name, &entry.name, &rust_name));
+                }
+                rust_name.push('_');
+            }
+            let c_name = format!("{c_prefix}{}", entry.name);
+            members.push(Member { rust_name, entry: entry.clone(), c_name });
         }
+        Ok(members)
     }
 
     /// A value stands where its canonical name stands in the headers.
-    fn values(&self, c_prefix: &str, members: Vec<DraftMember>) -> Vec<Value> {
+    fn values(&self, members: Vec<Member>) -> Vec<Value> {
         let mut ranked: Vec<_> = members.into_iter().enumerate().collect();
-        ranked.sort_by_key(|(_, member)| (!member.stays_variant, precedence(&member.entry)));
-        let mut variants = BTreeMap::new();
-        for (_, member) in &ranked {
-            variants.entry(member.entry.value).or_insert_with(|| member.rust_name.clone());
-        }
-        // A retired variant may have meant something else, so a live name is printed in its place.
-        ranked.sort_by_key(|(_, member)| (member.entry.is_retired(), !member.is_successor));
+        ranked.sort_by_key(|(_, member)| precedence(&member.entry));
 
-        let mut values = BTreeMap::new();
-        let mut position_of_value = BTreeMap::new();
+        let mut by_number = BTreeMap::<_, (usize, Value)>::new();
         for (position, member) in ranked {
-            let member = self.member(c_prefix, member);
-            let first = *position_of_value.entry(member.entry.value).or_insert(position);
-            match values.get_mut(&first) {
-                Some(value) => self.add_name(value, member),
+            let (number, description) = (member.entry.value, self.description(&member.entry));
+            match by_number.get_mut(&number) {
                 None => {
-                    let value = Value {
-                        variant: variants[&member.entry.value].clone(),
-                        description: self.description(&member.entry),
-                        canonical: member,
-                        aliases: Vec::new(),
-                        former: Vec::new(),
-                    };
-                    values.insert(first, value);
+                    let (aliases, former) = (Vec::new(), Vec::new());
+                    let value = Value { canonical: member, aliases, former, description };
+                    by_number.insert(number, (position, value));
                 }
+                // Names that were retired together are still each other's aliases.
+                Some((_, value)) if member.entry.removed_in == value.canonical.entry.removed_in => {
+                    value.description = value.description.take().or(description);
+                    value.aliases.push(member);
+                }
+                Some((_, value)) => value.former.push(member),
             }
         }
-        values.into_values().collect()
-    }
-
-    fn add_name(&self, value: &mut Value, member: Member) {
-        // Names that were retired together are still each other's aliases.
-        let retirement = |entry: &Entry| (entry.removed_in.clone(), entry.moved);
-        if member.entry.is_retired()
-            && retirement(&member.entry) != retirement(&value.canonical.entry)
-        {
-            value.former.push(member);
-        } else {
-            value.description = value.description.take().or(self.description(&member.entry));
-            value.aliases.push(member);
-        }
-    }
-
-    fn member(&self, c_prefix: &str, draft: DraftMember) -> Member {
-        let DraftMember { rust_name, entry, .. } = draft;
-        let deprecation = match &entry.removed_in {
-            Some(release) => Some(dropped_by(self.scope, release, entry.registry_only)),
-            None if !entry.moved => None,
-            None if entry.types.is_empty() => Some("moved to the untyped constants".into()),
-            None => Some(format!("moved to {}", entry.types.join(" and "))),
-        };
-        Member { c_name: format!("{c_prefix}{}", entry.name), deprecation, rust_name, entry }
+        let in_header_order: BTreeMap<_, _> = by_number.into_values().collect();
+        in_header_order.into_values().collect()
     }
 
     fn description(&self, entry: &Entry) -> Option<String> {
-        let line = self.descriptions.0.get(&entry.name).filter(|_| self.scope == Scope::Status);
-        line.map(|line| line.as_str().to_owned())
+        let line = self.curated.descriptions.0.get(&entry.name);
+        line.filter(|_| self.scope == Scope::Status).map(|line| line.as_str().to_owned())
     }
+}
+
+fn collision(first: &str, second: &str, rust_name: &str) -> Error {
+    Error::new(
+        format_args!("{first} and {second}"),
+        format_args!("both would be {rust_name} in Rust"),
+        format_args!("give the newer one a [[rename]] entry in {}", Exceptions::PATH),
+    )
 }

@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use super::{
     Context,
     origin::{Origins, is_beta},
+    retired,
 };
 use crate::{
     model::{Function, Model, Scope},
     read::opencl::{Api, outline::Part},
+    upstream::Repository,
 };
 
 /// Every function, by name. `model` has the statuses.
@@ -33,7 +35,9 @@ pub(super) fn functions(
         }
     }
     // As with constants, the registry does not bring back what the headers dropped.
-    context.history.retired_functions().filter(|it| !it.registry_only).for_each(&mut add);
+    let records = context.retired_from(Repository::OpenClHeaders).into_iter();
+    let dropped = records.flat_map(|it| &it.functions).map(retired::function_of);
+    dropped.clone().filter(|it| !it.registry_only).for_each(&mut add);
     for block in context.registry_of_new_names().iter().flat_map(|it| &it.blocks) {
         for name in &block.functions {
             add(Function {
@@ -43,7 +47,7 @@ pub(super) fn functions(
             });
         }
     }
-    context.history.retired_functions().for_each(add);
+    dropped.for_each(add);
 
     let mut functions: Vec<_> = functions.into_values().collect();
     for function in &mut functions {

@@ -39,6 +39,7 @@ impl Headings<'_> {
         for part in parts {
             match part {
                 Part::BlankLine => {}
+                Part::ExtensionName { .. } => continue,
                 Part::Code(_) | Part::ExtensionBanner(_) | Part::ExtensionMacro(_) => {
                     (heading, previous) = (Heading::None, None)
                 }

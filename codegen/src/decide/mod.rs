@@ -4,8 +4,7 @@
 
 mod advice;
 pub(crate) mod audit;
-mod compatibility;
-mod draft;
+mod extension_names;
 mod family;
 mod format;
 mod functions;
@@ -16,18 +15,18 @@ mod origin;
 mod placement;
 mod precedence;
 mod queries;
-mod raw;
 mod registry;
+pub(crate) mod retired;
+pub(crate) mod rust_names;
 #[cfg(test)]
 mod tests;
 mod typedefs;
 
-pub(crate) use self::compatibility::History;
 use crate::{
-    data::{CuratedData, registry::Registry},
+    data::{CuratedData, DataFile, exceptions::Exceptions, registry::Registry, retired::Retired},
     error::Result,
-    model::{Model, Scope},
-    read::{Content, LiveNames, ParsedHeaders, opencl::Api},
+    model::{Family, Model, Note, NoteKind, Scope},
+    read::{Content, ParsedHeaders, ScopeNames, opencl::Api},
     upstream::Repository,
 };
 
@@ -36,7 +35,7 @@ use crate::{
 pub(crate) struct Context<'a> {
     pub curated: &'a CuratedData,
     pub registry: Option<&'a Registry>,
-    pub history: &'a History,
+    pub retired: &'a Retired,
     /// The repositories whose headers are those of the pinned release.
     pub pinned: &'a [Repository],
 }
@@ -49,6 +48,11 @@ impl<'a> Context<'a> {
     /// The registry adds names only to the pinned headers: other headers are taken as they are.
     fn registry_of_new_names(&self) -> Option<&'a Registry> {
         self.registry.filter(|_| self.is_pinned(Repository::OpenClHeaders))
+    }
+
+    /// Likewise, only the pinned headers gain the retired names.
+    fn retired_from(&self, repository: Repository) -> Option<&'a Retired> {
+        self.is_pinned(repository).then_some(self.retired)
     }
 }
 
@@ -70,9 +74,12 @@ fn add_opencl(model: &mut Model, mut api: Api, context: Context) -> Result<()> {
     }
     format::add_structs(&mut api.declarations, &context.curated.value_types);
     let origins = origin::Origins::new(&api, context.registry);
-    add_families(model, placement::assign_types(&api, &origins, context), context)?;
+    let retired = context.retired_from(Repository::OpenClHeaders);
+    let names = placement::assign_types(&api, &origins, context);
+    add_families(model, names, retired, context.curated)?;
     if let Some(constants) = model.families.iter().find(|family| family.scope == Scope::Constant) {
         let formats = format::Formats { declarations: &api.declarations, constants };
+        model.notes.extend(untyped_constants(constants, &context.curated.exceptions));
         model.constant_table = precedence::constant_table(constants);
         model.queries = queries::queries(&formats, context);
         model.property_keys = queries::property_keys(&formats, context);
@@ -80,16 +87,17 @@ fn add_opencl(model: &mut Model, mut api: Api, context: Context) -> Result<()> {
             model.notes.extend(queries::undeclared_types(&formats, &context.curated.value_types));
         }
     }
-    model.raw = raw::constants(&model.families, context, &mut model.notes);
+    model.extension_names = extension_names::extension_names(&api, retired);
     model.ranges = context.registry.map(registry::ranges).unwrap_or_default();
     model.functions = functions::functions(&api, &origins, context, model);
     model.advice = advice::advice(context.curated, model);
     Ok(())
 }
 
-fn add_spirv(model: &mut Model, names: Vec<LiveNames>, context: Context) -> Result<()> {
+fn add_spirv(model: &mut Model, names: Vec<ScopeNames>, context: Context) -> Result<()> {
     let data = &context.curated.debug_operands;
-    add_families(model, operands::without_unused_enums(names, data), context)?;
+    let retired = context.retired_from(Repository::SpirvHeaders);
+    add_families(model, operands::without_unused_enums(names, data), retired, context.curated)?;
     let unmatched = operands::assign_types(model, data);
     model
         .notes
@@ -97,9 +105,29 @@ fn add_spirv(model: &mut Model, names: Vec<LiveNames>, context: Context) -> Resu
     Ok(())
 }
 
-fn add_families(model: &mut Model, names: Vec<LiveNames>, context: Context) -> Result<()> {
-    for draft in compatibility::keep_released(names, context, &mut model.notes)? {
-        model.families.push(family::finish(draft, &context.curated.descriptions)?);
+fn add_families(
+    model: &mut Model,
+    mut scopes: Vec<ScopeNames>,
+    retired: Option<&Retired>,
+    curated: &CuratedData,
+) -> Result<()> {
+    if let Some(retired) = retired {
+        retired::restore(&mut scopes, retired);
+    }
+    for names in scopes {
+        model.families.push(family::family(names, curated)?);
     }
     Ok(())
+}
+
+/// A note on each live constant that has no type, unless an exception expects that.
+fn untyped_constants(constants: &Family, exceptions: &Exceptions) -> Vec<Note> {
+    let entries = constants.untyped.iter().map(|member| &member.entry);
+    let unexpected =
+        entries.filter(|it| !it.is_retired() && !exceptions.is_known_untyped(&it.name));
+    let notes = unexpected.map(|entry| {
+        Note::new(NoteKind::Untyped, format_args!("{} has no type", entry.name))
+            .advise(format_args!("assign it one in {}", Exceptions::PATH))
+    });
+    notes.collect()
 }

@@ -1,14 +1,15 @@
-//! Rust names. Each depends only on a C name and its type's name, so a bump renames nothing.
+//! Rust names. Each depends only on a C name and its type's name.
 
 use crate::model::{INSTRUCTION_TYPE, Scope};
 
-/// Words that are no name on their own. Adding one could rename a constant, so the list is closed.
+/// Words that are no name on their own. Adding one could rename a constant.
 const SUFFIXES: [&str; 8] = ["KHR", "EXT", "AMD", "ARM", "IMG", "INTEL", "NV", "QCOM"];
 
 /// The types that `src/cl/mod.rs` defines or imports by name. Each would silently hide a generated
 /// type of the same name, since those come in through a glob.
 pub(super) const WRITTEN_IN_CL: &[&str] = &[
     "Constant",
+    "ExtensionName",
     "Fields",
     "Group",
     "Items",

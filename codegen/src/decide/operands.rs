@@ -8,14 +8,14 @@ use crate::{
         debug_operands::{DebugOperands, TypedOperand},
     },
     model::{INSTRUCTION_TYPE, Model, Note, NoteKind, Operand, OperandKind, Scope},
-    read::LiveNames,
+    read::ScopeNames,
 };
 
 /// Drops the enums of core SPIR-V that no operand uses.
 pub(super) fn without_unused_enums(
-    mut all: Vec<LiveNames>,
+    mut all: Vec<ScopeNames>,
     data: &DebugOperands,
-) -> Vec<LiveNames> {
+) -> Vec<ScopeNames> {
     let mut used: BTreeSet<_> = data.operands.iter().map(|typed| typed.ty.clone()).collect();
     for names in all.iter().filter(|names| names.scope != Scope::Spirv) {
         for operand in names.entries.iter().flat_map(|entry| &entry.operands) {

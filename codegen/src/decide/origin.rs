@@ -79,6 +79,7 @@ fn in_header<'a>(file: &str, parts: &'a [Part]) -> BTreeMap<&'a str, Origin> {
                 };
                 origins.entry(declaration.name.as_str()).or_insert(origin);
             }
+            Part::ExtensionName { .. } => continue,
             _ => {}
         }
         previous = part;

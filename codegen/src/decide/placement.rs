@@ -11,7 +11,7 @@ use super::{
 use crate::{
     model::{Entry, Repr, STATUS_TYPE, Scope, Shape},
     read::{
-        LiveNames,
+        ScopeNames,
         bindings::Declarations,
         opencl::{Api, Integer, outline::Spelling},
     },
@@ -21,13 +21,13 @@ use crate::{
 const STATUS_SHAPE: Shape = Shape { flags: false, repr: Repr::I32 };
 
 /// The statuses, then the constants.
-pub(super) fn assign_types(api: &Api, origins: &Origins, context: Context) -> Vec<LiveNames> {
+pub(super) fn assign_types(api: &Api, origins: &Origins, context: Context) -> Vec<ScopeNames> {
     let exceptions = &context.curated.exceptions;
     let shapes = typedefs::shapes(&api.declarations, exceptions);
     let headings = Headings { shapes: &shapes, exceptions };
     let mut listed = listed_in_headers(api, origins, &headings);
     if let Some(registry) = context.registry_of_new_names() {
-        registry::add_constants(&mut listed, registry, context.history, &headings);
+        registry::add_constants(&mut listed, registry, context.retired, &headings);
     }
     if let Some(registry) = context.registry {
         listed.iter_mut().for_each(|item| registry::annotate(&mut item.entry, registry, origins));
@@ -45,8 +45,7 @@ pub(super) fn assign_types(api: &Api, origins: &Origins, context: Context) -> Ve
     for item in listed {
         let assigned = exceptions.assignments_of(&item.entry.name).find_map(|it| it.types.clone());
         if assigned.is_none() && is_status(&item, &api.declarations) {
-            let repr = Some(STATUS_SHAPE.repr);
-            statuses.push(Entry { types: vec![STATUS_TYPE.into()], repr, ..item.entry });
+            statuses.push(Entry { types: vec![STATUS_TYPE.into()], ..item.entry });
             continue;
         }
         let mut types = match (assigned, item.heading) {
@@ -54,27 +53,18 @@ pub(super) fn assign_types(api: &Api, origins: &Origins, context: Context) -> Ve
             (None, _) => Vec::new(),
         };
         types.extend(exceptions.assignments_of(&item.entry.name).flat_map(|it| it.also.clone()));
-        types.retain(|ty| shapes.contains_key(ty));
-        // Of several types, the one that is named first is the constant's own.
-        let own = types.iter().map(|ty| shapes[ty]).find(|shape| shape.holds(item.entry.value));
-        let repr = match own {
-            Some(shape) => Some(shape.repr),
-            None => exceptions.raw_type_of_untyped(&item.entry.name).or(item.entry.repr),
-        };
-        types.sort();
-        types.dedup();
-        constants.push(Entry { types, repr, ..item.entry });
+        constants.push(Entry { types, ..item.entry });
     }
     let status_shapes = BTreeMap::from([(STATUS_TYPE.into(), STATUS_SHAPE)]);
     vec![
-        LiveNames { scope: Scope::Status, c_prefix: "", entries: statuses, shapes: status_shapes },
-        LiveNames { scope: Scope::Constant, c_prefix: "", entries: constants, shapes },
+        ScopeNames { scope: Scope::Status, c_prefix: "", entries: statuses, shapes: status_shapes },
+        ScopeNames { scope: Scope::Constant, c_prefix: "", entries: constants, shapes },
     ]
 }
 
 fn listed_in_headers(api: &Api, origins: &Origins, headings: &Headings) -> Vec<Listed> {
     let mut listed = Vec::new();
-    for ((_, parts), origins) in api.outlines.iter().zip(&origins.in_headers) {
+    for ((file, parts), origins) in api.outlines.iter().zip(&origins.in_headers) {
         for (item, heading) in headings.over(parts) {
             let name = &item.declaration.name;
             let Some(&Integer { value, repr }) = api.values.get(name) else { continue };
@@ -82,6 +72,7 @@ fn listed_in_headers(api: &Api, origins: &Origins, headings: &Headings) -> Vec<L
                 name: name.clone(),
                 value,
                 repr: Some(repr),
+                header: Some(file.clone()),
                 origin: origins.get(name.as_str()).cloned(),
                 beta: is_beta(&item.declaration),
                 deprecated: words(&item.remark).any(|word| word.eq_ignore_ascii_case("deprecated")),
@@ -107,5 +98,5 @@ fn is_status(item: &Listed, declarations: &Declarations) -> bool {
         Heading::Types(types) if types.iter().any(is_cl_int) => false,
         _ => item.is_negative || item.entry.name == "CL_SUCCESS",
     };
-    is_listed_as_one && STATUS_SHAPE.holds(item.entry.value)
+    is_listed_as_one && STATUS_SHAPE.repr.holds(item.entry.value)
 }

@@ -1,7 +1,5 @@
 //! Which of several names for one value is the best, and the order of the table of constants.
 
-use std::collections::BTreeSet;
-
 use crate::model::{Entry, Family, Origin, Section};
 
 /// Whose name it is. The first is the best.
@@ -11,8 +9,6 @@ pub(super) enum Rank {
     Khr,
     Ext,
     Vendor,
-    /// A name that would be the best, had another not been released for its value first.
-    Late,
     Retired,
 }
 
@@ -30,15 +26,8 @@ pub(super) fn precedence(entry: &Entry) -> (Rank, bool) {
 
 /// All the constants, ordered so that the canonical name of a value comes before its others.
 pub(super) fn constant_table(family: &Family) -> Vec<Section> {
-    let mut late = BTreeSet::new();
-    for value in family.types.iter().flat_map(|ty| &ty.values) {
-        let aliases = value.aliases.iter().map(|alias| &alias.entry);
-        let canonical = precedence(&value.canonical.entry);
-        late.extend(aliases.filter(|alias| precedence(alias) < canonical).map(|alias| &alias.name));
-    }
     let section = |entry: &Entry| match (precedence(entry).0, vendor(entry)) {
         (Rank::Retired, _) => (Rank::Retired, "retired".to_owned()),
-        _ if late.contains(&entry.name) => (Rank::Late, "later_names".to_owned()),
         (rank, Some(vendor)) => (rank, format!("cl_{}", vendor.to_lowercase())),
         (rank, None) => (rank, "core_api".to_owned()),
     };

@@ -3,12 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::{
-    History,
     heading::{Heading, Headings, Listed},
     origin::Origins,
 };
 use crate::{
-    data::registry::Registry,
+    data::{registry::Registry, retired::Retired},
     model::{Entry, OwnedRange},
     read::bindings::{Declarations, Declared},
 };
@@ -26,11 +25,12 @@ pub(super) fn add_typedefs(declarations: &mut Declarations, registry: &Registry)
 pub(super) fn add_constants(
     listed: &mut Vec<Listed>,
     registry: &Registry,
-    history: &History,
+    retired: &Retired,
     headings: &Headings,
 ) {
     let mut known: BTreeSet<_> = listed.iter().map(|item| item.entry.name.clone()).collect();
-    known.extend(history.dropped_by_headers().map(String::from));
+    let dropped = retired.names.iter().filter(|it| it.scope.is_opencl() && !it.registry_only);
+    known.extend(dropped.map(|record| record.name.to_string()));
     for block in &registry.blocks {
         let mut constants: Vec<_> = block.constants.iter().collect();
         constants.retain(|(name, _)| known.insert(name.to_string()));

@@ -1,15 +1,15 @@
-//! The `cl` module: a file for each type, the untyped constants, and the table of all names.
+//! The `cl` module: a file for each type, and the tables of all names.
 
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
 use super::{
-    origin, queries, summary, types,
-    writer::{Block, Writer, docs, ident, number},
+    optional, origin, queries, types,
+    writer::{Block, Writer, ident, number},
 };
 use crate::{
     error::Result,
-    model::{Entry, Family, Member, Model, OwnedRange, Section},
+    model::{Entry, ExtensionName, Family, Model, OwnedRange, Release, Section},
 };
 
 pub(super) fn emit(writer: &mut Writer, model: &Model, family: &Family) -> Result<()> {
@@ -25,18 +25,18 @@ pub(super) fn emit(writer: &mut Writer, model: &Model, family: &Family) -> Resul
     ];
     writer.add("cl/types/mod.rs", items.map(Block::Items))?;
 
-    let untyped = family.untyped.iter().map(|member| untyped(model, member));
-    writer.add("cl/untyped.rs", [Block::Items(untyped.collect())])?;
+    extension_names(writer, &model.extension_names)?;
     table(writer, model)?;
     ranges(writer, &model.ranges)?;
     queries::emit(writer, model)?;
     let modules = quote! {
+        pub(crate) mod extension_names;
         #[cfg(feature = "queries")]
         pub(crate) mod queries;
         pub(crate) mod ranges;
+        pub(crate) mod status_headers;
         pub(crate) mod table;
         pub(crate) mod types;
-        pub(crate) mod untyped;
     };
     writer.add("cl/mod.rs", [Block::Items(modules)])
 }
@@ -50,11 +50,17 @@ fn ranges(writer: &mut Writer, ranges: &[OwnedRange]) -> Result<()> {
     writer.add("cl/ranges.rs", [Block::Items(table)])
 }
 
-fn untyped(model: &Model, member: &Member) -> TokenStream {
-    let docs = docs([summary::of_member(model, &member.entry)]);
-    let deprecation = types::deprecation(member.deprecation.as_ref());
-    let (name, value) = (ident(&member.rust_name), value(&member.entry));
-    quote!(#docs #deprecation pub const #name: i128 = #value;)
+fn extension_names(writer: &mut Writer, macros: &[ExtensionName]) -> Result<()> {
+    let rows = macros.iter().map(|ExtensionName { name, value, header, removed_in }| {
+        let header = optional(header.as_deref());
+        let removed_in = optional(removed_in.as_ref().map(Release::as_str));
+        quote!(ExtensionName { name: #name, value: #value, header: #header, removed_in: #removed_in })
+    });
+    let items = [
+        quote! { use crate::cl::ExtensionName; },
+        quote!(pub(crate) const EXTENSION_NAMES: &[ExtensionName] = &[#(#rows),*];),
+    ];
+    writer.add("cl/extension_names.rs", items.map(Block::Items))
 }
 
 fn value(entry: &Entry) -> TokenStream {
@@ -65,8 +71,7 @@ fn table(writer: &mut Writer, model: &Model) -> Result<()> {
     let sections = &model.constant_table;
     for Section { name, entries } in sections {
         // Neighbours that differ only in name and value form one group.
-        let rows: Vec<_> =
-            entries.iter().map(|entry| (shared_facts(model, entry), entry)).collect();
+        let rows: Vec<_> = entries.iter().map(|entry| (shared_facts(entry), entry)).collect();
         let groups = rows.chunk_by(|a, b| a.0.to_string() == b.0.to_string()).map(|rows| {
             let facts = &rows[0].0;
             let names = rows.iter().map(|(_, entry)| &entry.name);
@@ -90,17 +95,17 @@ fn table(writer: &mut Writer, model: &Model) -> Result<()> {
 }
 
 /// The fields of a `Group` that describe `entry`.
-fn shared_facts(model: &Model, entry: &Entry) -> TokenStream {
+fn shared_facts(entry: &Entry) -> TokenStream {
     let (main_origin, types) = (origin(entry.origin.as_ref()), &entry.types);
     let mut fields = quote!(origin: #main_origin, types: &[#(#types),*],);
     if !entry.other_origins.is_empty() {
         let others = entry.other_origins.iter().map(Some).map(origin);
         fields.extend(quote!(other_origins: &[#(#others),*],));
     }
-    if let Some(raw_type) = model.raw_type(&entry.name).map(|repr| repr.to_string()) {
+    if let Some(raw_type) = entry.repr.map(|repr| repr.to_string()) {
         fields.extend(quote!(raw_type: #raw_type,));
     }
-    fields.extend(entry.registry_only.then(|| quote!(registry_only: true,)));
+    fields.extend(entry.header.as_ref().map(|header| quote!(header: Some(#header),)));
     fields.extend(entry.beta.then(|| quote!(beta: true,)));
     fields.extend(entry.deprecated.then(|| quote!(deprecated: true,)));
     fields.extend(entry.four_hex_digits.then(|| quote!(four_hex_digits: true,)));

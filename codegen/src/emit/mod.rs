@@ -13,21 +13,23 @@ mod types;
 mod writer;
 
 use proc_macro2::TokenStream;
-use quote::{format_ident, quote};
+use quote::quote;
 
 use self::writer::{Block, Writer, number};
 use crate::{
     error::Result,
     files::Files,
     model::{Model, Origin, Release, Scope},
-    read::ParsedHeaders,
 };
 
-pub(crate) fn emit(
-    model: &Model,
-    inputs: &[ParsedHeaders],
-    registry: Option<&Release>,
-) -> Result<Files> {
+/// The releases that the tables say they were made from.
+pub(crate) struct Releases {
+    pub opencl: Release,
+    pub spirv: Release,
+    pub docs: Option<Release>,
+}
+
+pub(crate) fn emit(model: &Model, releases: &Releases) -> Result<Files> {
     let mut writer = Writer::default();
     for family in &model.families {
         match family.scope {
@@ -55,13 +57,13 @@ pub(crate) fn emit(
         pub(crate) mod status;
         pub(crate) mod status_details;
     };
-    let releases = inputs.iter().map(|ParsedHeaders { layout, release, .. }| {
-        let name = format_ident!("{}_HEADERS", layout.repository.key().to_uppercase());
-        let release = release.as_str();
-        quote!(pub(crate) const #name: &str = #release;)
-    });
-    let registry = registry.map(Release::as_str).map_or(quote!(None), |tag| quote!(Some(#tag)));
-    let releases = quote!(#(#releases)* pub(crate) const OPENCL_DOCS: Option<&str> = #registry;);
+    let (opencl, spirv) = (releases.opencl.as_str(), releases.spirv.as_str());
+    let docs = optional(releases.docs.as_ref().map(Release::as_str));
+    let releases = quote! {
+        pub(crate) const OPENCL_HEADERS: &str = #opencl;
+        pub(crate) const SPIRV_HEADERS: &str = #spirv;
+        pub(crate) const OPENCL_DOCS: Option<&str> = #docs;
+    };
     writer.add("mod.rs", [modules, releases].map(Block::Items))?;
     Ok(writer.files)
 }
@@ -74,4 +76,14 @@ fn origin(origin: Option<&Origin>) -> TokenStream {
         }
         Origin::Extension(name) => quote!(Origin::Extension(#name)),
     }
+}
+
+fn optional(text: Option<&str>) -> TokenStream {
+    text.map_or(quote!(None), |text| quote!(Some(#text)))
+}
+
+/// The attribute of an item that upstream has dropped.
+fn deprecation(removed_in: Option<&Release>) -> Option<TokenStream> {
+    let note = format!("removed by Khronos in {}", removed_in?);
+    Some(quote!(#[deprecated(note = #note)]))
 }

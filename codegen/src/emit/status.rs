@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::{
-    origin, types,
+    optional, origin, types,
     writer::{Block, Writer, ident},
 };
 use crate::{
@@ -40,10 +40,8 @@ pub(super) fn emit(writer: &mut Writer, model: &Model, family: &Family) -> Resul
         }
         let origin = origin(entry.origin.as_ref());
         origins.extend(quote!(#status => #origin,));
-        descriptions.extend(match value.description() {
-            Some(text) => quote!(#status => Some(#text),),
-            None => quote!(#status => None,),
-        });
+        let description = optional(value.description());
+        descriptions.extend(quote!(#status => #description,));
     }
 
     let items = [
@@ -59,5 +57,16 @@ pub(super) fn emit(writer: &mut Writer, model: &Model, family: &Family) -> Resul
             }
         },
     ];
-    writer.add("status_details.rs", items.map(Block::Items))
+    writer.add("status_details.rs", items.map(Block::Items))?;
+    headers(writer, family)
+}
+
+/// The names that each header defines. They are in `cl/`, so that a default build skips them.
+fn headers(writer: &mut Writer, family: &Family) -> Result<()> {
+    let rows = family.entries.chunk_by(|a, b| a.header == b.header).filter_map(|entries| {
+        let (header, names) = (entries[0].header.as_ref()?, entries.iter().map(|it| &it.name));
+        Some(quote!((#header, &[#(#names),*])))
+    });
+    let table = quote!(pub(crate) const STATUS_HEADERS: &[(&str, &[&str])] = &[#(#rows),*];);
+    writer.add("cl/status_headers.rs", [Block::Items(table)])
 }

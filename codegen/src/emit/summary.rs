@@ -5,13 +5,12 @@ use crate::{
     text::markdown,
 };
 
-/// The summary of a member of an enum or of flags, or of an untyped constant.
+/// The summary of a member of an enum or of flags.
 pub(super) fn of_member(model: &Model, entry: &Entry) -> String {
     summary(model, entry, |name| {
         let mut members = model.family(Scope::Constant)?.members();
-        let (ty, member) = members.find(|(_, it)| it.entry.name == name && !it.entry.moved)?;
-        let parent = ty.map_or("untyped", |ty| &ty.rust_name);
-        Some(format!("[`{name}`](crate::cl::{parent}::{})", member.rust_name))
+        let (ty, member) = members.find(|(_, member)| member.entry.name == name)?;
+        Some(format!("[`{name}`](crate::cl::{}::{})", ty.rust_name, member.rust_name))
     })
 }
 

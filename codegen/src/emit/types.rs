@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::{
-    summary,
+    deprecation, summary,
     writer::{Block, docs, ident, number},
 };
 use crate::{
@@ -20,19 +20,16 @@ pub(super) fn emit(model: &Model, scope: Scope, ty: &Type) -> Vec<Block> {
     if ty.shape.flags { flags(model, ty, &attributes) } else { enumeration(model, ty, &attributes) }
 }
 
-pub(super) fn deprecation(note: Option<&String>) -> Option<TokenStream> {
-    note.map(|note| quote!(#[deprecated(note = #note)]))
-}
-
 fn enumeration(model: &Model, ty: &Type, attributes: &TokenStream) -> Vec<Block> {
     let (mut variants, mut constants) = (TokenStream::new(), TokenStream::new());
     for value in &ty.values {
-        let (variant, number) = (ident(&value.variant), literal(ty, value));
-        let (current, former) = (c_names(value.current_members()), c_names(&value.former));
-        let names = quote!(#[names(#(#current),* #(; #former)*)]);
+        let (variant, number) = (ident(&value.canonical.rust_name), literal(ty, value));
+        let name = &value.canonical.entry.name;
+        let [aliases, former] = [&value.aliases, &value.former].map(|it| it.iter().map(both_names));
+        let names = quote!(#[names(#name #(, #aliases)* #(; #former)*)]);
         for member in value.members() {
             let (docs, attributes) = member_attributes(model, value, member);
-            if member.rust_name == value.variant {
+            if member.rust_name == value.canonical.rust_name {
                 variants.extend(quote!(#docs #names #attributes #variant = #number,));
             } else {
                 let name = ident(&member.rust_name);
@@ -64,15 +61,9 @@ fn flags(model: &Model, ty: &Type, attributes: &TokenStream) -> Vec<Block> {
     vec![Block::Within("flags", quote!(#attributes pub struct #name; impl #name { #constants }))]
 }
 
-/// Each name once. A C name has two members if it was renamed after its release.
-fn c_names<'a>(members: impl IntoIterator<Item = &'a Member>) -> Vec<&'a String> {
-    let mut names = Vec::new();
-    for name in members.into_iter().map(|member| &member.entry.name) {
-        if !names.contains(&name) {
-            names.push(name);
-        }
-    }
-    names
+fn both_names(member: &Member) -> TokenStream {
+    let (name, rust_name) = (&member.entry.name, ident(&member.rust_name));
+    quote!(#name = #rust_name)
 }
 
 fn type_attributes(scope: Scope, ty: &Type) -> TokenStream {
@@ -93,11 +84,12 @@ fn type_attributes(scope: Scope, ty: &Type) -> TokenStream {
         true if scope.is_opencl() => quote!(#name, #repr, OpenClFlags),
         true => quote!(#name, #repr, SpirvFlags),
     };
-    let former = c_names(ty.values.iter().flat_map(|value| &value.former));
+    let former = ty.values.iter().flat_map(|value| &value.former);
+    let former: Vec<_> = former.map(|member| &member.entry.name).collect();
     info.extend((!c_prefixes.is_empty()).then(|| quote!(; c_prefixes = [#(#c_prefixes),*])));
     info.extend((!former.is_empty()).then(|| quote!(; former = [#(#former),*])));
 
-    let (c_name, deprecation) = (ty.c_name.iter(), deprecation(ty.deprecation.as_ref()));
+    let (c_name, deprecation) = (ty.c_name.iter(), deprecation(ty.removed_in()));
     quote!(#docs #[info(#info)] #(#[doc(alias = #c_name)])* #deprecation)
 }
 
@@ -119,7 +111,7 @@ fn member_attributes(model: &Model, value: &Value, member: &Member) -> (TokenStr
     }
     // rustdoc refuses an alias that is the item's own name.
     let alias = (c_name != rust_name).then(|| quote!(#[doc(alias = #c_name)]));
-    let deprecation = deprecation(member.deprecation.as_ref());
+    let deprecation = deprecation(entry.removed_in.as_ref());
     (docs(paragraphs), quote!(#alias #deprecation))
 }
 

@@ -15,8 +15,10 @@ pub struct Entry {
     pub value: i128,
     /// The types that it belongs to.
     pub types: Vec<String>,
-    /// For a live OpenCL name, the integer type that the sources give it as a plain constant.
+    /// For an OpenCL name, its integer type as a plain constant.
     pub repr: Option<Repr>,
+    /// For an OpenCL name, the header that defines it, such as `CL/cl.h`.
+    pub header: Option<String>,
     /// For an OpenCL name, what defines it.
     pub origin: Option<Origin>,
     /// The other extensions that define it.
@@ -37,8 +39,19 @@ pub struct Entry {
     pub operands: Vec<Operand>,
     /// For a retired name, the release that dropped it.
     pub removed_in: Option<Release>,
-    /// Whether it has left this type for another.
-    pub moved: bool,
+}
+
+/// A macro that holds the name of an extension.
+#[derive(Clone, Debug)]
+pub struct ExtensionName {
+    /// The macro's name, such as `CL_KHR_FP16_EXTENSION_NAME`.
+    pub name: String,
+    /// The extension's name, such as `cl_khr_fp16`.
+    pub value: String,
+    /// The header that defines it, unless it is retired.
+    pub header: Option<String>,
+    /// For a retired macro, the release that dropped it.
+    pub removed_in: Option<Release>,
 }
 
 /// What defines an OpenCL name.
@@ -52,9 +65,9 @@ pub enum Origin {
 }
 
 impl Entry {
-    /// Whether it is kept only because it was released.
+    /// Whether upstream has dropped it.
     pub fn is_retired(&self) -> bool {
-        self.removed_in.is_some() || self.moved
+        self.removed_in.is_some()
     }
 }
 

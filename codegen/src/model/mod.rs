@@ -13,7 +13,7 @@ mod value_type;
 use std::ops::RangeInclusive;
 
 pub use self::{
-    entry::{Entry, Origin},
+    entry::{Entry, ExtensionName, Origin},
     function::Function,
     note::{Note, NoteKind},
     operand::{Operand, OperandKind, Quantifier},
@@ -38,8 +38,8 @@ pub struct Model {
     pub families: Vec<Family>,
     /// Every OpenCL constant, in the order in which a look-up by value finds them.
     pub(crate) constant_table: Vec<Section>,
-    /// Every status and constant once, as a plain constant.
-    pub(crate) raw: Vec<RawConstant>,
+    /// The `*_EXTENSION_NAME` macros: the live ones in header order, then the retired ones.
+    pub extension_names: Vec<ExtensionName>,
     /// The functions of the OpenCL API, by name.
     pub functions: Vec<Function>,
     pub(crate) advice: advice::Advice,
@@ -72,28 +72,19 @@ pub struct Type {
     pub rust_name: String,
     /// Its kind and integer type.
     pub shape: Shape,
-    /// The shape that the headers give it. A released type keeps `shape` when this changes.
-    pub upstream_shape: Shape,
-    /// For a retired type, the release that dropped it.
-    pub removed_in: Option<Release>,
     /// Its distinct values, in header order.
     pub values: Vec<Value>,
     /// Its name as the C header spells it, if C has one.
     pub(crate) c_name: Option<String>,
     /// What any release of the header has put before the names of its members.
     pub(crate) c_prefixes: Vec<String>,
-    /// Why Rust code should stop using it.
-    pub(crate) deprecation: Option<String>,
 }
 
 /// One value of a type, with all its names.
 #[derive(Clone, Debug)]
 pub struct Value {
-    /// The name that is printed. It is retired only if all the names are.
+    /// The name that is printed, and in an enum the variant. It is retired only if all are.
     pub canonical: Member,
-    /// The Rust name of the member that is the variant, in an enum. That is `canonical`, unless
-    /// upstream removed the name of a released variant and kept one of its aliases.
-    pub(crate) variant: String,
     /// Its other names.
     pub aliases: Vec<Member>,
     /// Names that upstream took away from this value. They still compile and parse, but they
@@ -107,12 +98,10 @@ pub struct Value {
 pub struct Member {
     /// Its name in Rust.
     pub rust_name: String,
-    /// The facts. They say that it is retired if it has left this type, even for another one.
+    /// The facts.
     pub entry: Entry,
     /// Its name as the C header spells it.
     pub(crate) c_name: String,
-    /// Why Rust code should stop using it.
-    pub(crate) deprecation: Option<String>,
 }
 
 /// A run of the table of all constants, such as those of one vendor.
@@ -120,16 +109,6 @@ pub struct Member {
 pub(crate) struct Section {
     pub name: String,
     pub entries: Vec<Entry>,
-}
-
-/// An OpenCL name as a constant of a primitive type.
-#[derive(Clone, Debug)]
-pub(crate) struct RawConstant {
-    pub entry: Entry,
-    /// The type that it was released with, or else that of `entry`.
-    pub repr: Repr,
-    /// Why Rust code should stop using it.
-    pub deprecation: Option<String>,
 }
 
 /// Error codes or constants that Khronos has allocated to one owner.
@@ -143,34 +122,28 @@ impl Model {
     pub(crate) fn family(&self, scope: Scope) -> Option<&Family> {
         self.families.iter().find(|family| family.scope == scope)
     }
-
-    /// The type of the raw constant `name`.
-    pub(crate) fn raw_type(&self, name: &str) -> Option<Repr> {
-        self.raw.iter().find(|raw| raw.entry.name == name).map(|raw| raw.repr)
-    }
 }
 
 impl Family {
-    /// The names that upstream still has.
-    pub fn live_entries(&self) -> impl Iterator<Item = &Entry> {
-        self.entries.iter().filter(|entry| !entry.is_retired())
-    }
-
     pub(crate) fn type_named(&self, name: &str) -> Option<&Type> {
         self.types.iter().find(|ty| ty.name == name)
     }
 
-    /// Each member with its type, then each untyped name.
-    pub(crate) fn members(&self) -> impl Iterator<Item = (Option<&Type>, &Member)> {
-        let typed =
-            self.types.iter().flat_map(|ty| ty.members().map(move |member| (Some(ty), member)));
-        typed.chain(self.untyped.iter().map(|member| (None, member)))
+    /// Each member with its type.
+    pub(crate) fn members(&self) -> impl Iterator<Item = (&Type, &Member)> {
+        self.types.iter().flat_map(|ty| ty.members().map(move |member| (ty, member)))
     }
 }
 
 impl Type {
     pub(crate) fn members(&self) -> impl Iterator<Item = &Member> {
         self.values.iter().flat_map(Value::members)
+    }
+
+    /// The release that dropped the last of its names, if none is left.
+    pub(crate) fn removed_in(&self) -> Option<&Release> {
+        let releases = self.members().map(|member| member.entry.removed_in.as_ref());
+        releases.collect::<Option<Vec<_>>>()?.into_iter().max()
     }
 }
 

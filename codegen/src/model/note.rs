@@ -20,8 +20,8 @@ pub enum NoteKind {
     LeftOut,
     /// No type was found for a constant or for a query's value.
     Untyped,
-    /// A released name or type differs from upstream, or has changed its meaning.
-    Compatibility,
+    /// A bump changes what a Rust name stands for.
+    RustName,
 }
 
 impl Note {

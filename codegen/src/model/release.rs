@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 const UNTAGGED: &str = "untagged-";
 
 /// The name of a release. It holds nothing that is special in Rust, C, Markdown or a shell.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Release(String);
 

@@ -31,12 +31,6 @@ pub enum Repr {
     Usize,
 }
 
-impl Shape {
-    pub(crate) fn holds(self, value: i128) -> bool {
-        self.repr.holds(value)
-    }
-}
-
 impl Repr {
     /// The type that C gives a literal in hex: the first that holds it.
     pub(crate) fn of_literal(value: i128) -> Self {
@@ -47,6 +41,12 @@ impl Repr {
     /// Whether it holds `value` on every target of 32 bits or more.
     pub(crate) fn holds(self, value: i128) -> bool {
         self.range().contains(&value)
+    }
+
+    /// The number that a field of this type holds once C has stored `value` in it. The headers
+    /// write some 32-bit masks like `(0xFF << 24)`, which is a negative `int`.
+    pub(crate) fn convert(self, value: i128) -> i128 {
+        if self == Self::U32 && Self::I32.holds(value) { (value as u32).into() } else { value }
     }
 
     /// The type that it is on a 64-bit target, for which the headers are read.

@@ -29,12 +29,12 @@ pub struct ParsedHeaders {
 #[derive(Clone, Debug)]
 pub(crate) enum Content {
     OpenCl(opencl::Api),
-    Spirv(Vec<LiveNames>),
+    Spirv(Vec<ScopeNames>),
 }
 
-/// The live names of one scope, each with its types.
+/// The names of one scope, each with its types, and the shapes of those types.
 #[derive(Clone, Debug)]
-pub(crate) struct LiveNames {
+pub(crate) struct ScopeNames {
     pub scope: Scope,
     pub c_prefix: &'static str,
     pub entries: Vec<Entry>,

@@ -34,8 +34,8 @@ fn number(word: &str) -> Option<u64> {
     }
     let parts: Option<Vec<u64>> = word.split('.').map(|part| part.parse().ok()).collect();
     let [major, minor, patch] = parts?[..] else { return None };
-    let (minor_bits, patch_bits) =
-        (cl::untyped::CL_VERSION_MINOR_BITS, cl::untyped::CL_VERSION_PATCH_BITS);
+    let [minor_bits, patch_bits] = ["CL_VERSION_MINOR_BITS", "CL_VERSION_PATCH_BITS"]
+        .map(|name| cl::by_name(name).unwrap().value());
     Some((major << minor_bits | minor) << patch_bits | patch)
 }
 

@@ -38,7 +38,6 @@ impl Item {
 }
 
 impl Inventory {
-    /// Retired names are left out, because upstream had already removed them.
     pub fn of_headers(model: &Model) -> Self {
         let mut inventory = Self::default();
         for family in &model.families {
@@ -47,7 +46,7 @@ impl Inventory {
                 Scope::Constant => (NameKind::Constant, None),
                 scope => (NameKind::Debuginfo, Some(scope.key())),
             };
-            for entry in family.live_entries() {
+            for entry in &family.entries {
                 let mut facts = BTreeMap::from([
                     (Field::Value, Fact::Number(entry.value)),
                     (Field::Operands, Fact::list(&entry.operands)),
@@ -66,11 +65,11 @@ impl Inventory {
                 inventory.names.insert(key, Item { kind, facts, types });
             }
             for ty in &family.types {
-                let item = Item::new(kind, Field::Shape, Fact::text(ty.upstream_shape));
+                let item = Item::new(kind, Field::Shape, Fact::text(ty.shape));
                 inventory.types.insert((set, ty.name.clone()), item);
             }
         }
-        for function in model.functions.iter().filter(|function| function.removed_in.is_none()) {
+        for function in &model.functions {
             let item = Item::new(NameKind::Function, Field::Origin, Fact::text(&function.origin));
             inventory.functions.insert((None, function.name.clone()), item);
         }

@@ -83,15 +83,7 @@ fn the_same_command_finishes_a_bump_that_stopped_at_any_file() {
     written.retain(|file| {
         !file.starts_with("src/") || file.ends_with("d/mod.rs") || file.ends_with("/status.rs")
     });
-    for file in [
-        "retired.toml",
-        "released.toml",
-        "registry.toml",
-        "upstream.toml",
-        "cl.h",
-        "status.rs",
-        "mod.rs",
-    ] {
+    for file in ["retired.toml", "registry.toml", "upstream.toml", "cl.h", "status.rs", "mod.rs"] {
         assert!(written.iter().any(|path| path.ends_with(file)), "{file} is not in {written:?}");
     }
 

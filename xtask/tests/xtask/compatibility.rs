@@ -1,131 +1,91 @@
-//! What was released keeps working: a dependent across a bump, and stored data files.
+//! A dependent still builds after a bump, and stored data files still open.
 
 use clnames_codegen::{Files, read_tree, write_tree};
 use conformance::{Run, root};
-use regex_lite::Regex;
 
 use crate::{
-    dependent::{Dependent, FEATURES},
+    dependent::Dependent,
     sandbox::{Folder, Sandbox},
 };
 
-/// Written against the pinned release, and never touched again.
+/// It uses only names from before `change_everything`.
 const DEPENDENT: &str = r#"
-use clnames::{Status::{self, InvalidSemaphoreKhr}, cl, debuginfo::opencl100::CompositeType, status_name};
+use clnames::{Status, cl::{self, FilterMode}, debuginfo::opencl100::CompositeType, raw};
 
 fn main() {
-    let kind = |code| match Status::from_raw(code) {
-        Some(Status::MapFailure) => "removed",
-        Some(Status::MemCopyOverlap) => "reused",
-        Some(InvalidSemaphoreKhr) => "promoted",
-        _ => "other",
-    };
-    for code in [-12, -8, -1142] {
-        println!("{} {}", kind(code), status_name(code).unwrap());
-    }
-    println!("{} {:?}", Status::InvalidSemaphoreKhr.description().is_some(), Status::MapFailure.removed_in());
-    println!("{} {:?}", cl::PerfHintQcom::LowQcom, cl::by_name("CL_PERF_HINT_LOW_QCOM").unwrap().removed_in());
-    println!("{} {}", cl::FilterMode::Linear.raw(), cl::by_name("CL_FILTER_LINEAR").unwrap().types()[0]);
-    println!("{}", cl::MapFlags::WRITE | cl::MapFlags::READ);
-    let _: (u32, i128) = (cl::PipeInfo::PacketSize.raw(), cl::untyped::CL_ICD2_TAG_KHR);
-    println!("{} {}", cl::ChannelOrder::Rgba.raw(), cl::MemObjectType::Pipe);
-    println!("{}", CompositeType::Union);
-    let reused: Status = "CL_MEM_COPY_OVERLAP".parse().unwrap();
-    println!("{:?} {:?}", reused.aliases(), InvalidSemaphoreKhr.aliases());
-    println!("{}", cl::by_value(2).flat_map(|it| it.aliases()).any(|it| it.starts_with("CL_MAP_")));
+    println!("{} {:?}", Status::MapFailure, Status::MapFailure.removed_in());
+
+    let promoted = Status::from_raw(raw::CL_PLATFORM_NOT_FOUND_KHR).unwrap();
+    assert!(matches!(promoted, Status::PlatformNotFoundKhr));
+    println!("{promoted} {:?} {:?}", promoted.aliases(), promoted.description());
+
+    let reused: FilterMode = "CL_FILTER_LINEAR".parse().unwrap();
+    assert!(matches!(reused, FilterMode::Linear) && "Linear".parse() == Ok(reused));
+    let by_value = cl::by_value(raw::CL_FILTER_LINEAR.into()).next().unwrap();
+    println!("{reused} {reused:?} {by_value} {:?}", reused.aliases());
+
+    println!("{} {}", cl::PipeInfo::PacketSize, cl::AddressingMode::AddressNone.raw());
+    println!("{} {}", CompositeType::Union, raw::CL_KHR_ICD_EXTENSION_NAME);
 }
 "#;
 
-/// Every kind of change that would break `DEPENDENT`.
-fn break_everything(headers: &Folder) {
+fn change_everything(headers: &Folder) {
     headers.redefine("CL/cl.h", "CL_MAP_FAILURE", None);
-    headers.rename("CL/cl.h", "CL_MEM_COPY_OVERLAP", "CL_SOMETHING_ELSE");
-    headers.add_status("CL_INVALID_SEMAPHORE", -1142);
-    for name in ["CL_PERF_HINT_HIGH_QCOM", "CL_PERF_HINT_NORMAL_QCOM", "CL_PERF_HINT_LOW_QCOM"] {
-        headers.redefine("CL/cl_ext.h", name, None);
+    headers.add_status("CL_PLATFORM_NOT_FOUND", -1001);
+    headers.rename("CL/cl.h", "CL_FILTER_LINEAR", "CL_FILTER_CUBIC");
+    headers.substitute("CL/cl.h", r"(?i)^.*cl_pipe_.*\n", "");
+    headers.redefine("CL/cl.h", "CL_ADDRESS_NONE", Some("0x1139"));
+    headers.redefine("CL/cl_ext.h", "CL_KHR_ICD_EXTENSION_NAME", None);
+    let (header, grammar) = ("OpenCLDebugInfo100.h", "extinst.opencl.debuginfo.100.grammar.json");
+    for file in [header, grammar] {
+        headers.replace(&format!("spirv/unified1/{file}"), "Union", "Overlay");
     }
-    headers.rename("CL/cl_ext.h", "cl_perf_hint_qcom", "cl_hint_qcom");
-    headers.rename("CL/cl_ext.h", "CL_ICD2_TAG_KHR", "CL_ICD3_TAG_KHR");
-    headers.redefine("CL/cl.h", "CL_FILTER_LINEAR", None);
-    headers.define_after("CL/cl.h", "CL_ADDRESS_NONE", "CL_FILTER_LINEAR", "0x1139");
-    headers.rename("CL/cl.h", "CL_MAP_WRITE", "CL_MAP_OTHER");
-    headers.retype("CL/cl.h", "cl_pipe_info", "cl_bitfield");
-    headers.redefine("CL/cl.h", "CL_RGBA", Some("0x10FF"));
-    // Another C name for the same Rust name.
-    headers.rename("CL/cl.h", "CL_MEM_OBJECT_PIPE", "CL_PIPE");
-    headers.rename(
-        "spirv/unified1/OpenCLDebugInfo100.h",
-        "OpenCLDebugInfo100Union",
-        "OpenCLDebugInfo100Overlay",
-    );
-    headers.rename("spirv/unified1/extinst.opencl.debuginfo.100.grammar.json", "Union", "Overlay");
     // Types with the names of Rust's prelude.
-    let mut prelude = String::from("#include <CL/cl.h>\n");
-    for (name, base) in [
-        ("result", "cl_uint"),
-        ("option", "cl_uint"),
-        ("some", "cl_bitfield"),
-        ("from", "cl_bitfield"),
-    ] {
-        prelude += &format!("typedef {base} cl_{name};\n/* cl_{name} */\n#define CL_{name}_A 1\n");
+    for (name, base) in
+        [("result", "uint"), ("option", "uint"), ("some", "bitfield"), ("from", "bitfield")]
+    {
+        let ty = format!("typedef cl_{base} cl_{name};\n/* cl_{name} */\n#define CL_{name}_A 1\n");
+        headers.append("CL/cl.h", &ty);
     }
-    headers.write("CL/cl_prelude.h", prelude);
 }
 
 #[test]
-fn a_dependent_builds_after_any_bump_and_after_the_names_return() {
-    let sandbox = Sandbox::new();
-    let before = Dependent::on_checkout("before-bump", FEATURES, DEPENDENT).cargo(&["run"]).ok();
-    let run_dependent = |name| {
-        // The sandbox has a new name in each run, which would make cargo compile the library again.
-        let (mut files, pin) = (sandbox.snapshot(), "headers/upstream.toml");
-        let random = Regex::new(r"clnames( |%20)test( |%20)\w+").unwrap();
-        files.insert(
-            pin.into(),
-            random.replace_all(&sandbox.checkout.read(pin), "").as_bytes().into(),
-        );
-        let (dependent, _) = Dependent::on_copy(files, name, FEATURES, DEPENDENT);
-        dependent.cargo(&["run"]).run().exits(0)
-    };
+fn a_dependent_builds_after_a_bump_and_prints_the_current_names() {
+    let sandbox = Sandbox::miniature();
     let upstream = sandbox.headers("upstream");
-    break_everything(&upstream);
+    change_everything(&upstream);
     upstream.commit(Some("v2030.01.01"));
     let source = upstream.url() + "#v2030.01.01";
     let bump = || sandbox.xtask(&["bump", "--opencl", &source, "--spirv", &source]).run().exits(0);
-
-    bump().says(&[
-        "CHANGED",
-        "4277 (0x10B5) -> 4351 (0x10FF)",
-        "need a description",
-        "  CL_SOMETHING_ELSE\n",
-        "stays u32 enum",
-        "shape: u32 enum -> u64 flags",
-        "Pipe now means CL_PIPE (4343), no longer CL_MEM_OBJECT_PIPE (4343)",
-    ]);
-    let after = run_dependent("after-bump").says(&[
-        "deprecated unit variant `clnames::Status::MapFailure`: dropped by OpenCL-Headers v2030.01.01",
-    ]);
-    assert!(
-        !after.stderr.contains("InvalidSemaphoreKhr`") && !after.stderr.contains("src/generated"),
-        "{}",
-        after.stderr
-    );
-    assert_eq!(
-        after.stdout,
-        "removed CL_MAP_FAILURE\nreused CL_SOMETHING_ELSE\npromoted CL_INVALID_SEMAPHORE_KHR\ntrue Some(\"v2030.01.01\")\n\
-         CL_PERF_HINT_LOW_QCOM Some(\"v2030.01.01\")\n4409 cl_addressing_mode\nCL_MAP_READ | CL_MAP_OTHER\n\
-         4351 CL_PIPE\nOverlay\n[] [\"CL_INVALID_SEMAPHORE\"]\nfalse\n"
-    );
+    bump().says(&["Status::PlatformNotFoundKhr", "FilterMode::Linear", "CompositeType::Union"]);
 
     let bumped = sandbox.snapshot();
-    bump().says(&["No drift."]);
+    bump();
+    sandbox.xtask(&["regen"]).ok();
     sandbox.assert_unchanged(&bumped);
-    sandbox.xtask(&["regen", "--check"]).ok();
 
-    sandbox.headers("as before");
-    sandbox.xtask(&["bump", "--opencl", "as before", "--spirv", "as before"]).ok();
-    let returned = run_dependent("names-returned");
-    assert!(returned.stdout == before && !returned.stderr.contains("deprecated"), "{returned:#?}");
+    let mut files = sandbox.with_library();
+    // The pin names the sandbox, which differs in each run and would make cargo compile again.
+    files.remove("headers/upstream.toml");
+    let (dependent, _) = Dependent::on_copy(files, "bumped", &["constants", "raw"], DEPENDENT);
+    let ran = dependent.cargo(&["run"]).run().exits(0).says(&[
+        "deprecated unit variant `clnames::Status::MapFailure`: removed by Khronos in v2030.01.01",
+        "deprecated constant `clnames::raw::CL_FILTER_LINEAR`",
+        "deprecated constant `clnames::raw::CL_KHR_ICD_EXTENSION_NAME`",
+    ]);
+    assert!(
+        !ran.stderr.contains("NotFoundKhr`") && !ran.stderr.contains("src/generated"),
+        "{ran:#?}"
+    );
+    assert_eq!(
+        ran.stdout,
+        r#"CL_MAP_FAILURE Some("v2030.01.01")
+CL_PLATFORM_NOT_FOUND ["CL_PLATFORM_NOT_FOUND_KHR"] Some("There is no platform.")
+CL_FILTER_CUBIC Cubic CL_FILTER_CUBIC []
+CL_PIPE_PACKET_SIZE 4409
+Overlay cl_khr_icd
+"#
+    );
 }
 
 /// A checkout whose `headers/` holds the stored samples from these folders, and no other data file.
@@ -179,10 +139,7 @@ fn the_data_files_that_were_added_later_still_open() {
             ("cl/ranges.rs", "(-910, -901, \"Stored\")"),
             ("cl/queries.rs", "Format::NestedList("),
             ("cl/queries.rs", "c_type: \"cl_ulong\""),
-            ("cl/types/cl_filter_mode.rs", "Linear = 0x1141"),
-            ("cl/types/cl_filter_mode.rs", "pub const Smooth: Self"),
             ("cl/types/cl_stored_flags.rs", "pub const A: Self = 0x1;"),
-            ("cl/untyped.rs", "pub const CL_RGBA"),
             ("cl/table/cl_khr.rs", "cl_khr_stored"),
             ("debuginfo/shader/operands.rs", ".standing_for("),
         ],

@@ -15,7 +15,6 @@ mod miniature;
 mod no_std;
 mod programs;
 mod regen;
-mod reused_value;
 mod sandbox;
 mod terminal;
 mod vendor;

@@ -8,7 +8,7 @@ use clnames_codegen::{Files, HeaderLayout, Headers, Project, read_tree, write_tr
 use conformance::{Run, root};
 use serde_json::json;
 
-use crate::sandbox::{Folder, Sandbox};
+use crate::sandbox::{Folder, Sandbox, real_files};
 
 /// Generated once, for all the tests.
 static CHECKOUT: LazyLock<Files> = LazyLock::new(|| {
@@ -33,6 +33,14 @@ static CHECKOUT: LazyLock<Files> = LazyLock::new(|| {
 impl Sandbox {
     pub fn miniature() -> Self {
         Self::with_checkout(&CHECKOUT)
+    }
+
+    /// The checkout's headers and tables, with the real library and generator around them.
+    pub fn with_library(&self) -> Files {
+        let mut files = real_files(&["Cargo.toml", "build.rs", "codegen", "src"]);
+        files.retain(|name, _| !name.starts_with("src/generated/"));
+        files.extend(self.snapshot());
+        files
     }
 
     /// A new folder with the OpenCL-Docs that the miniature checkout was made from.
@@ -93,6 +101,7 @@ fn pin(include: &Path) -> String {
 /// Writes the three debug instruction sets, each with one instruction and one enum.
 fn write_debug_sets(include: &Folder) {
     let grammar = json!({
+        "version": 100,
         "instructions": [{"opname": "DebugTypeFunction", "opcode": 8, "operands": [
             {"kind": "IdRef", "name": "Return Type"},
             // The stored report has this spelling.
@@ -108,7 +117,8 @@ fn write_debug_sets(include: &Folder) {
         ("NonSemanticShaderDebugInfo", "nonsemantic.shader.debuginfo"),
     ] {
         let header = format!(
-            "#pragma once\nenum {set}Instructions {{ {set}DebugTypeFunction = 8, }};\n\
+            "#pragma once\nenum {{ {set}Version = 100 }};\n\
+             enum {set}Instructions {{ {set}DebugTypeFunction = 8, }};\n\
              enum {set}DebugCompositeType {{ {set}Union = 2, }};\n"
         );
         include.write(&format!("spirv/unified1/{set}.h"), header);

@@ -12,18 +12,16 @@ fn check_shows_every_fault_and_regen_corrects_only_those() {
     let sandbox = Sandbox::miniature();
     let (checkout, clean) = (&sandbox.checkout, sandbox.snapshot());
     checkout.replace("src/generated/status.rs", "= -30,", "= -3000,");
-    checkout.remove("src/generated/cl/untyped.rs");
+    checkout.remove("src/generated/cl/ranges.rs");
     checkout.write("src/generated/old/stray.rs", "// stray\n");
-    checkout.substitute("headers/released.toml", r"^.*CL_RGBA.*\n", "");
     let broken = sandbox.snapshot();
     let modified = || fs::metadata(checkout.0.join("src/generated/mod.rs")).unwrap().modified();
     let before = modified().unwrap();
 
     sandbox.xtask(&["regen", "--check"]).run().exits(1).says(&[
-        "stale: headers/released.toml",
         "stale: src/generated/status.rs",
         "-        InvalidValue = -3000,\n+        InvalidValue = -30,",
-        "missing: src/generated/cl/untyped.rs",
+        "missing: src/generated/cl/ranges.rs",
         "stray: src/generated/old/stray.rs",
         "run `cargo xtask regen`",
     ]);

@@ -28,23 +28,9 @@ impl Sandbox {
     /// With a copy of the real checkout. Prefer [`Sandbox::miniature`], which is much faster.
     pub fn new() -> Self {
         set_up(Project::VENDORED);
-        let mut files = Files::new();
-        for name in ["cli", "codegen", "conformance", "docs", "examples", "headers", "src", "xtask"]
-        {
-            files.extend(tree(root(), name));
-        }
-        for name in [
-            ".gitignore",
-            "Cargo.lock",
-            "Cargo.toml",
-            "LICENSE-APACHE",
-            "LICENSE-MIT",
-            "README.md",
-            "build.rs",
-        ] {
-            files.insert(name.into(), fs::read(root().join(name)).unwrap());
-        }
-        Self::with_checkout(&files)
+        let names = "cli codegen conformance docs examples headers src xtask \
+            .gitignore Cargo.lock Cargo.toml LICENSE-APACHE LICENSE-MIT README.md build.rs";
+        Self::with_checkout(&real_files(&Vec::from_iter(names.split(' '))))
     }
 
     pub fn with_checkout(files: &Files) -> Self {
@@ -117,17 +103,9 @@ impl Folder {
 
     /// Every file but xtask's own tools.
     pub fn snapshot(&self) -> Files {
-        let mut files = Files::new();
-        for entry in fs::read_dir(&self.0).unwrap() {
-            let (path, name) =
-                entry.map(|it| (it.path(), it.file_name().into_string().unwrap())).unwrap();
-            if path.is_file() {
-                files.insert(name, fs::read(path).unwrap());
-            } else if name != ".tools" {
-                files.extend(tree(&self.0, &name));
-            }
-        }
-        files
+        let names = fs::read_dir(&self.0).unwrap().map(|entry| entry.unwrap().file_name());
+        let names = names.filter(|name| name != ".tools");
+        names.flat_map(|name| tree(&self.0, name.to_str().unwrap())).collect()
     }
 
     pub fn read(&self, file: &str) -> String {
@@ -240,10 +218,18 @@ pub fn link_libclang(checkout: &Path) {
     symlink(root().join(Project::LIBCLANG), checkout.join(Project::LIBCLANG)).unwrap();
 }
 
-/// The files of one folder, by their paths from `root`.
-fn tree(root: &Path, folder: &str) -> Files {
-    let files = read_tree(&root.join(folder)).unwrap().into_iter();
-    files.map(|(name, bytes)| (format!("{folder}/{name}"), bytes)).collect()
+/// These files and folders of the real checkout.
+pub fn real_files(names: &[&str]) -> Files {
+    names.iter().flat_map(|name| tree(root(), name)).collect()
+}
+
+/// One file or the files of one folder, by their paths from `root`.
+fn tree(root: &Path, name: &str) -> Files {
+    if let Ok(bytes) = fs::read(root.join(name)) {
+        return Files::from([(name.to_owned(), bytes)]);
+    }
+    let files = read_tree(&root.join(name)).unwrap().into_iter();
+    files.map(|(inner, bytes)| (format!("{name}/{inner}"), bytes)).collect()
 }
 
 /// A regular expression for the line that defines a macro.

@@ -50,6 +50,20 @@ struct Everything {
     debuginfo: Vec<Entry>,
     types: Vec<TypeEntry>,
     functions: Vec<FunctionEntry>,
+    extension_names: Vec<ExtensionName>,
+}
+
+#[derive(Serialize)]
+struct ExtensionName {
+    name: &'static str,
+    value: &'static str,
+    removed_in: Option<&'static str>,
+}
+
+impl From<&cl::ExtensionName> for ExtensionName {
+    fn from(item: &cl::ExtensionName) -> Self {
+        Self { name: item.name(), value: item.value(), removed_in: item.removed_in() }
+    }
 }
 
 impl Options {
@@ -96,6 +110,7 @@ pub fn run(out: &mut Output, &Options { format, constants }: &Options) -> Result
                 debuginfo: catalog::debuginfo().collect(),
                 types: catalog::type_entries(),
                 functions: catalog::functions().collect(),
+                extension_names: cl::extension_names().iter().map(Into::into).collect(),
             };
             out.document_of(everything)?;
         }

@@ -1,9 +1,6 @@
 //! The constants of the library's module `raw`, as a Rust file that needs no dependency.
 
-use std::{
-    collections::BTreeSet,
-    io::{Result, Write},
-};
+use std::io::{Result, Write};
 
 use clnames::{Member, Status, cl};
 
@@ -12,29 +9,21 @@ use crate::catalog::Entry;
 /// rustfmt's default. It moves the value of a longer `const` to the next line.
 const MAX_WIDTH: usize = 100;
 
-const PREAMBLE: &str = "
-//! The status codes and constants of OpenCL, under their C names.
-
-#![allow(dead_code, non_upper_case_globals)]
-";
-
 struct Constant {
     name: &'static str,
     rust_type: &'static str,
-    value: i128,
+    literal: String,
     summary: String,
     is_removed: bool,
 }
 
+/// The file has no inner attribute, since `include!` accepts none.
 pub fn module(out: &mut impl Write) -> Result<()> {
-    writeln!(out, "{PREAMBLE}")?;
+    writeln!(out)?;
     let statuses = Status::type_info().members().iter().filter_map(Constant::status);
-    let mut constants: Vec<_> =
-        statuses.chain(cl::constants().iter().map(Constant::other)).collect();
-    // A status that became a constant, or the reverse, is in both lists. The live one counts.
-    constants.sort_by_key(|constant| constant.is_removed);
-    let mut seen = BTreeSet::new();
-    for constant in constants.iter().filter(|constant| seen.insert(constant.name)) {
+    let constants = cl::constants().iter().map(Constant::other);
+    let extension_names = cl::extension_names().iter().map(Constant::extension_name);
+    for constant in statuses.chain(constants).chain(extension_names) {
         constant.write(out)?;
     }
     name_function(out)
@@ -42,7 +31,8 @@ pub fn module(out: &mut impl Write) -> Result<()> {
 
 fn name_function(out: &mut impl Write) -> Result<()> {
     writeln!(out, "\n/// The C name of a status code, or `None` if Khronos does not define it.")?;
-    writeln!(out, "#[must_use]\npub const fn status_name(code: i32) -> Option<&'static str> {{")?;
+    writeln!(out, "#[allow(dead_code)]\n#[must_use]")?;
+    writeln!(out, "pub const fn status_name(code: i32) -> Option<&'static str> {{")?;
     writeln!(out, "    Some(match code {{")?;
     for status in Status::ALL {
         writeln!(out, "        {} => {:?},", status.raw(), status.name())?;
@@ -58,7 +48,7 @@ impl Constant {
         Some(Self {
             name,
             rust_type: "i32",
-            value: member.value(),
+            literal: integer(member.value(), "i32"),
             summary: format!("A status, from {}.", Status::origin_of(name)?),
             is_removed: has_lost_its_value || status.removed_in().is_some(),
         })
@@ -75,40 +65,57 @@ impl Constant {
         Self {
             name: constant.name(),
             rust_type: constant.raw_type(),
-            value: constant.value(),
+            literal: integer(constant.value(), constant.raw_type()),
             summary,
             is_removed: constant.removed_in().is_some(),
         }
     }
 
+    fn extension_name(item: &cl::ExtensionName) -> Self {
+        Self {
+            name: item.name(),
+            rust_type: "&str",
+            literal: format!("{:?}", item.value()),
+            summary: format!("The name of the extension `{}`.", item.value()),
+            is_removed: item.removed_in().is_some(),
+        }
+    }
+
     fn write(&self, out: &mut impl Write) -> Result<()> {
         writeln!(out, "/// {}", self.summary)?;
+        if self.name.contains(char::is_lowercase) {
+            writeln!(out, "#[allow(dead_code, non_upper_case_globals)]")?;
+        } else {
+            writeln!(out, "#[allow(dead_code)]")?;
+        }
         if self.is_removed {
             writeln!(out, "#[deprecated = \"removed by Khronos\"]")?;
         }
         let declaration = format!("pub const {}: {} =", self.name, self.rust_type);
-        let value = self.literal() + ";";
+        let value = format!("{};", self.literal);
         if declaration.len() + 1 + value.len() <= MAX_WIDTH {
             writeln!(out, "{declaration} {value}")
         } else {
             writeln!(out, "{declaration}\n    {value}")
         }
     }
+}
 
-    fn literal(&self) -> String {
-        let Self { value, rust_type, .. } = *self;
-        let fits_every_target = match rust_type {
-            "isize" => i32::try_from(value).is_ok(),
-            "usize" => u32::try_from(value).is_ok(),
-            _ => true,
-        };
-        if !fits_every_target {
-            // On a 32-bit target, a value of the size of a pointer is its lower half.
-            format!("0x{:X}_u64 as {rust_type}", value as u64)
-        } else if value > 0 {
-            format!("0x{value:X}")
-        } else {
-            value.to_string()
-        }
+fn integer(value: i128, rust_type: &str) -> String {
+    let fits_every_target = match rust_type {
+        "isize" => i32::try_from(value).is_ok(),
+        "usize" => u32::try_from(value).is_ok(),
+        _ => true,
+    };
+    if !fits_every_target {
+        // On a 32-bit target, a value of the size of a pointer is its lower half.
+        format!("0x{:X}_u64 as {rust_type}", value as u64)
+    } else if value < 0 && rust_type == "u32" {
+        // The headers write some masks like `(0xFF << 24)`, which is a negative `int`.
+        format!("0x{:X}", value as u32)
+    } else if value > 0 {
+        format!("0x{value:X}")
+    } else {
+        value.to_string()
     }
 }

@@ -171,7 +171,8 @@ fn the_rust_module_is_formatted_and_compiles_without_std_or_warnings() {
     write(folder.path().join("cl.rs"), clnames(&["export", "rust"]).ok());
     for edition in ["--edition=2018", "--edition=2024"] {
         Command::new("rustfmt").current_dir(&folder).args([edition, "--check", "cl.rs"]).ok();
-        for module in ["mod cl;", "pub mod cl;"] {
+        let included = "/// Constants.\npub mod cl { include!(\"cl.rs\"); }";
+        for module in ["mod cl;", "/// Constants.\npub mod cl;", included] {
             write(folder.path().join("lib.rs"), format!("//! A binding.\n#![no_std]\n{module}"));
             let mut rustc = Command::new("rustc");
             rustc.args([edition, "--crate-type=lib", "--emit=metadata"]);
@@ -198,12 +199,12 @@ fn the_rust_module_agrees_with_raw_and_with_status_name() {
     assert!(constants.len() > 1000, "only {} constants", constants.len());
     assert_eq!(rust_constants(&export), constants);
 
-    // `==` compiles only for two integers of one type.
-    let mut main = String::from("mod export;\nmod raw;\n");
+    // `==` compiles only for two values of one type.
+    let mut main = String::from("mod export;\nmod raw;\nfn main() {\n");
     for name in constants.keys() {
-        main += &format!("const _: () = assert!(export::{name} == raw::{name});\n");
+        main += &format!("assert!(export::{name} == raw::{name}, {name:?});\n");
     }
-    main += r#"fn main() {
+    main += r#"
         (-20_000..20_000).for_each(|code| println!("{:?}", export::status_name(code)));
     }"#;
     let folder = tempfile::tempdir().unwrap();
@@ -280,8 +281,9 @@ fn all_that_the_stored_json_samples_hold_is_still_written() {
         }
     }
 
-    for file in ["cli.json", "cli-2.json", "cli-3.json", "cli-4.json"] {
-        let samples = std::fs::read(conformance::root().join("tests/stored").join(file)).unwrap();
+    let files = fs::read_dir(root().join("tests/stored")).unwrap().map(Result::unwrap);
+    for file in files.filter(|file| file.file_name().to_string_lossy().starts_with("cli")) {
+        let samples = fs::read(file.path()).unwrap();
         let samples: Value = serde_json::from_slice(&samples).unwrap();
         for (command, stored) in samples.as_object().unwrap() {
             assert!(

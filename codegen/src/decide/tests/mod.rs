@@ -1,17 +1,17 @@
 //! Table tests of the decisions, on a few lines of C and with no libclang.
 
-mod compatibility;
 mod names;
 mod placement;
 mod queries;
 mod raw;
 mod registry;
+mod retired;
 
-use super::{Context, History, decide};
+use super::{Context, decide, retired::records, rust_names};
 use crate::{
-    data::{CuratedData, registry::Registry},
+    data::{CuratedData, registry::Registry, retired::Retired},
     error::Result,
-    model::{Entry, Model, Release, Repr, Scope},
+    model::{Entry, Model, Release, Repr},
     read::{
         Content, ParsedHeaders,
         bindings::Declared,
@@ -32,7 +32,7 @@ const TYPEDEFS: &str = "cl_int i32, cl_uint u32, cl_ulong u64, cl_bitfield cl_ul
 struct Project {
     curated: CuratedData,
     registry: Option<Registry>,
-    history: History,
+    retired: Retired,
 }
 
 impl Project {
@@ -46,30 +46,30 @@ impl Project {
         self.curated.exceptions = toml::from_str(exceptions).unwrap();
     }
 
-    fn decide(&self, headers: &str, history: &History, pinned: &[Repository]) -> Result<Model> {
+    fn decide(&self, headers: &str, pinned: &[Repository]) -> Result<Model> {
+        let Self { curated, registry, retired } = self;
         decide(
             &[parsed(headers)],
-            Context { curated: &self.curated, registry: self.registry.as_ref(), history, pinned },
+            Context { curated, registry: registry.as_ref(), retired, pinned },
         )
     }
 
     /// The model of headers that are not the pinned ones.
     fn preview(&self, headers: &str) -> Model {
-        self.decide(headers, &self.history, &[]).unwrap()
+        self.decide(headers, &[]).unwrap()
     }
 
-    fn regen(&mut self, headers: &str) -> Model {
-        let model = self.decide(headers, &self.history, &Repository::ALL).unwrap();
-        self.history.released = self.history.after(&model).released;
-        model
+    fn regen(&self, headers: &str) -> Model {
+        self.decide(headers, &Repository::ALL).unwrap()
     }
 
     fn bump(&mut self, old: &str, new: &str, tag: &str) -> Model {
-        let old = self.decide(old, &self.history, &Repository::ALL).unwrap();
-        let before = self.history.before_bump(&old, |_| Some(release(tag)));
-        let model = self.decide(new, &before, &Repository::ALL).unwrap();
-        self.history = before.after(&model);
-        model
+        let old = self.regen(old);
+        self.retired = records(&old, |_| Some(release(tag)));
+        let mut new = self.regen(new);
+        self.retired = records(&new, |_| None);
+        new.notes.extend(rust_names::changes(&old, &new));
+        new
     }
 }
 
@@ -138,7 +138,7 @@ fn entry<'a>(model: &'a Model, name: &str) -> &'a Entry {
 #[track_caller]
 fn values(model: &Model, ty: &str) -> Vec<String> {
     let show = |member: &crate::model::Member| {
-        format!("{}{}", member.rust_name, if member.deprecation.is_some() { "!" } else { "" })
+        format!("{}{}", member.rust_name, if member.entry.is_retired() { "!" } else { "" })
     };
     let ty = model.families.iter().find_map(|family| family.type_named(ty)).expect(ty);
     let lines = ty.values.iter().map(|value| {
@@ -148,11 +148,6 @@ fn values(model: &Model, ty: &str) -> Vec<String> {
         line
     });
     lines.collect()
-}
-
-fn untyped(model: &Model) -> Vec<&str> {
-    let members = model.family(Scope::Constant).into_iter().flat_map(|family| &family.untyped);
-    members.map(|member| member.rust_name.as_str()).collect()
 }
 
 fn notes(model: &Model) -> Vec<&str> {

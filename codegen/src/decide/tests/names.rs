@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{History, Project, values};
+use super::{Project, values};
 use crate::{
     decide::naming::{WRITTEN_IN_CL, member_name, type_name},
     model::{DebugSet, Scope},
@@ -91,11 +91,10 @@ fn core_wins_a_new_value_then_khr_then_ext_and_a_deprecated_name_yields() {
 #[test]
 fn two_names_that_collide_in_rust_need_a_rename() {
     let header = "/* cl_filter_mode */\n#define CL_FILTER_LINEAR 1\n#define CL_LINEAR 2";
-    let error =
-        Project::default().decide(header, &History::default(), &[]).unwrap_err().to_string();
+    let error = Project::default().decide(header, &[]).unwrap_err().to_string();
     assert!(error.starts_with("CL_FILTER_LINEAR and CL_LINEAR: both would be Linear"), "{error}");
 
-    let mut project =
+    let project =
         Project::with_exceptions("[[rename]]\nname = 'CL_LINEAR'\nrust = 'Straight'\nreason = ''");
     assert_eq!(values(&project.regen(header), "cl_filter_mode"), ["Linear", "Straight"]);
 }

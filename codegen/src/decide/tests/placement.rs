@@ -108,7 +108,7 @@ fn a_constant_without_a_type_is_noted_unless_an_exception_expects_that() {
     let header = "/* cl_filter_mode */\n#define CL_WIDE 0x100000000\n\n#define CL_A_SIZE 16";
     let model =
         Project::with_exceptions("[[untyped]]\nnames = ['CL_*_SIZE']\nreason = ''").regen(header);
-    assert_eq!(notes(&model), ["CL_WIDE has no type, and is generated untyped"]);
+    assert_eq!(notes(&model), ["CL_WIDE has no type"]);
 }
 
 #[test]

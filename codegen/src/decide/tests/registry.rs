@@ -89,9 +89,7 @@ fn a_name_keeps_its_path_when_it_reaches_the_headers() {
     let mut project = project();
     let model = project.bump(HEADERS, &newer, "v2");
     assert_eq!(values(&model, "cl_device_info"), ["Name", "Old", "Uuid"]);
-    assert!(
-        !entry(&model, "CL_DEVICE_UUID").registry_only && project.history.retired.names.is_empty()
-    );
+    assert!(!entry(&model, "CL_DEVICE_UUID").registry_only && project.retired.names.is_empty());
 }
 
 #[test]

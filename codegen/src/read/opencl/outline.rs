@@ -15,6 +15,11 @@ pub(crate) enum Part {
     ExtensionBanner(String),
     /// A line like `#define cl_khr_icd 1`.
     ExtensionMacro(String),
+    /// A line like `#define CL_KHR_ICD_EXTENSION_NAME "cl_khr_icd"`.
+    ExtensionName {
+        name: String,
+        value: String,
+    },
     Macro(Macro),
     /// A line of C, with the name of the API function that it declares, if any.
     Code(Option<Declaration>),
@@ -70,6 +75,14 @@ pub(crate) fn outline(text: &str, tokens: &[Token], is_defined: impl Fn(u32) -> 
             }),
             ["#", "define", name, "1"] if is_extension(name) => {
                 parts.push(Part::ExtensionMacro(name.to_owned()));
+            }
+            ["#", "define", name, literal]
+                if name.ends_with("_EXTENSION_NAME") && literal.starts_with('"') =>
+            {
+                let value = literal.trim_matches('"');
+                if is_defined(line.number) && is_identifier(name) && is_extension(value) {
+                    parts.push(Part::ExtensionName { name: name.into(), value: value.into() });
+                }
             }
             ["#", "if" | "ifdef" | "ifndef", ..] => conditions.push(required(&line.code[1..])),
             ["#", "elif" | "else", ..] => {

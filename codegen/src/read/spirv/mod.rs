@@ -5,7 +5,7 @@ mod grammar;
 use std::collections::BTreeMap;
 
 use self::grammar::{Grammar, OperandType};
-use super::{LiveNames, bindings, include_folder::IncludeFolder};
+use super::{ScopeNames, bindings, include_folder::IncludeFolder};
 use crate::{
     error::{Error, Result},
     model::{
@@ -23,7 +23,7 @@ pub(super) fn read(
     headers: &Headers,
     folder: &IncludeFolder,
     notes: &mut Vec<Note>,
-) -> Result<Vec<LiveNames>> {
+) -> Result<Vec<ScopeNames>> {
     for header in &headers.unknown_sets {
         let text = format!("{header} is a debug instruction set that clnames does not generate");
         let advice = "to add it, see the table in codegen/src/model/scope.rs";
@@ -39,7 +39,7 @@ pub(super) fn read(
         let file = set.grammar();
         let grammar = Grammar::read(headers, &file)?;
         let reader = GrammarReader { headers, file: &file, scope, grammar: &grammar, core: &core };
-        all.push(LiveNames {
+        all.push(ScopeNames {
             scope,
             c_prefix: set.prefix,
             entries: join(headers, set, header_entries(folder, set)?, reader.entries()?)?,
@@ -55,12 +55,12 @@ pub(super) fn read(
 
 /// The enums of the core grammar that debug instructions could use. That leaves out those with
 /// names such as `1D`, or with parameters such as strings.
-fn core_enums(headers: &Headers, core: &Grammar) -> LiveNames {
+fn core_enums(headers: &Headers, core: &Grammar) -> ScopeNames {
     let reader =
         GrammarReader { headers, file: CORE_GRAMMAR, scope: Scope::Spirv, grammar: core, core };
     let entries = core.operand_kinds.iter().filter_map(|kind| reader.enumerants([kind]).ok());
     let (entries, shapes) = (entries.flatten().collect(), shapes(&core.operand_kinds).collect());
-    LiveNames { scope: Scope::Spirv, c_prefix: "Spv", entries, shapes }
+    ScopeNames { scope: Scope::Spirv, c_prefix: "Spv", entries, shapes }
 }
 
 fn shape(flags: bool) -> Shape {

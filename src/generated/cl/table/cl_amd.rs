@@ -6,7 +6,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_amd_device_attribute_query"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_AMD_DEVICE_ATTRIBUTE_QUERY_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -14,6 +15,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_amd_device_attribute_query"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_PROFILING_TIMER_OFFSET_AMD", 0x4036),

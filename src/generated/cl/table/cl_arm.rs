@@ -6,7 +6,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_arm_printf"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_ARM_PRINTF_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -14,6 +15,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_arm_printf"),
         types: &["cl_context_properties"],
         raw_type: "isize",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_PRINTF_CALLBACK_ARM", 0x40B0),
@@ -24,7 +26,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_arm_import_memory"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_ARM_IMPORT_MEMORY_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -32,6 +35,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_arm_import_memory"),
         types: &["cl_import_properties_arm"],
         raw_type: "isize",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_IMPORT_TYPE_ARM", 0x40B2),
@@ -47,6 +51,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_arm_import_memory"),
         types: &[],
         raw_type: "usize",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_IMPORT_MEMORY_WHOLE_ALLOCATION_ARM", 0xFFFFFFFFFFFFFFFF)],
         ..Group::PLAIN
     },
@@ -54,6 +59,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_arm_import_memory"),
         types: &["cl_import_properties_arm"],
         raw_type: "isize",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_IMPORT_ANDROID_HARDWARE_BUFFER_PLANE_INDEX_ARM", 0x41EF),
@@ -64,7 +70,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_arm_shared_virtual_memory"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_ARM_SHARED_VIRTUAL_MEMORY_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -72,6 +79,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_arm_shared_virtual_memory"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_DEVICE_SVM_CAPABILITIES_ARM", 0x40B6)],
         ..Group::PLAIN
@@ -80,6 +88,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_arm_shared_virtual_memory"),
         types: &["cl_mem_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_MEM_USES_SVM_POINTER_ARM", 0x40B7)],
         ..Group::PLAIN
@@ -88,6 +97,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_arm_shared_virtual_memory"),
         types: &["cl_kernel_exec_info_arm"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_KERNEL_EXEC_INFO_SVM_PTRS_ARM", 0x40B8),
@@ -99,6 +109,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_arm_shared_virtual_memory"),
         types: &["cl_command_type"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_COMMAND_SVM_FREE_ARM", 0x40BA),
@@ -113,6 +124,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_arm_shared_virtual_memory"),
         types: &["cl_device_svm_capabilities_arm"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         names: &[
             ("CL_DEVICE_SVM_COARSE_GRAIN_BUFFER_ARM", 1),
             ("CL_DEVICE_SVM_FINE_GRAIN_BUFFER_ARM", 2),
@@ -125,6 +137,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_arm_shared_virtual_memory"),
         types: &["cl_svm_mem_flags_arm"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         names: &[
             ("CL_MEM_SVM_FINE_GRAIN_BUFFER_ARM", 0x400),
             ("CL_MEM_SVM_ATOMICS_ARM", 0x800),
@@ -134,7 +147,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_arm_get_core_id"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_ARM_GET_CORE_ID_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -143,6 +157,7 @@ pub(super) const GROUPS: &[Group] = &[
         types: &["cl_device_info"],
         other_origins: &[Origin::Extension("cl_arm_core_id")],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_DEVICE_COMPUTE_UNITS_BITFIELD_ARM", 0x40BF)],
         ..Group::PLAIN
@@ -150,7 +165,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_arm_job_slot_selection"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_ARM_JOB_SLOT_SELECTION_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -158,6 +174,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_arm_job_slot_selection"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_DEVICE_JOB_SLOTS_ARM", 0x41E0)],
         ..Group::PLAIN
@@ -166,6 +183,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_arm_job_slot_selection"),
         types: &["cl_queue_properties"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_QUEUE_JOB_SLOT_ARM", 0x41E1)],
         ..Group::PLAIN
@@ -173,7 +191,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_arm_scheduling_controls"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_ARM_SCHEDULING_CONTROLS_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -181,6 +200,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_arm_scheduling_controls"),
         types: &["cl_device_scheduling_controls_capabilities_arm"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         names: &[
             ("CL_DEVICE_SCHEDULING_KERNEL_BATCHING_ARM", 1),
             ("CL_DEVICE_SCHEDULING_WORKGROUP_BATCH_SIZE_ARM", 2),
@@ -197,6 +217,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_arm_scheduling_controls"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_ARM", 0x41E4),
@@ -209,6 +230,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_arm_scheduling_controls"),
         types: &["cl_kernel_exec_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_KERNEL_EXEC_INFO_WORKGROUP_BATCH_SIZE_ARM", 0x41E5),
@@ -222,6 +244,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_arm_scheduling_controls"),
         types: &["cl_kernel_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_KERNEL_MAX_WARP_COUNT_ARM", 0x41E9)],
         ..Group::PLAIN
@@ -230,6 +253,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_arm_scheduling_controls"),
         types: &["cl_queue_properties"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_QUEUE_KERNEL_BATCHING_ARM", 0x41E7),
@@ -241,7 +265,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_arm_controlled_kernel_termination"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_ARM_CONTROLLED_KERNEL_TERMINATION_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -249,6 +274,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_arm_controlled_kernel_termination"),
         types: &["cl_device_controlled_termination_capabilities_arm"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         names: &[
             ("CL_DEVICE_CONTROLLED_TERMINATION_SUCCESS_ARM", 1),
             ("CL_DEVICE_CONTROLLED_TERMINATION_FAILURE_ARM", 2),
@@ -260,6 +286,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_arm_controlled_kernel_termination"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_DEVICE_CONTROLLED_TERMINATION_CAPABILITIES_ARM", 0x41EE)],
         ..Group::PLAIN
@@ -268,6 +295,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_arm_controlled_kernel_termination"),
         types: &["cl_event_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_EVENT_COMMAND_TERMINATION_REASON_ARM", 0x41ED)],
         ..Group::PLAIN
@@ -276,6 +304,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_arm_controlled_kernel_termination"),
         types: &["cl_command_termination_reason_arm"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[
             ("CL_COMMAND_TERMINATION_COMPLETION_ARM", 0),
             ("CL_COMMAND_TERMINATION_CONTROLLED_SUCCESS_ARM", 1),
@@ -287,7 +316,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_arm_protected_memory_allocation"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_ARM_PROTECTED_MEMORY_ALLOCATION_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -295,14 +325,14 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_arm_protected_memory_allocation"),
         types: &["cl_mem_flags"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_MEM_PROTECTED_ALLOC_ARM", 0x1000000000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_arm_core_id"),
         types: &[],
-        raw_type: "i32",
-        registry_only: true,
+        raw_type: "u32",
         names: &[("CL_ARM_CORE_ID_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },

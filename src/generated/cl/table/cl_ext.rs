@@ -6,7 +6,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_ext_device_fission"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_EXT_DEVICE_FISSION_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -14,6 +15,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_ext_device_fission"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_PARENT_DEVICE_EXT", 0x4054),
@@ -28,6 +30,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_ext_device_fission"),
         types: &["cl_device_partition_property_ext"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_PARTITION_EQUALLY_EXT", 0x4050),
@@ -41,6 +44,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_ext_device_fission"),
         types: &["cl_device_partition_property_ext"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         names: &[
             ("CL_AFFINITY_DOMAIN_L1_CACHE_EXT", 1),
             ("CL_AFFINITY_DOMAIN_L2_CACHE_EXT", 2),
@@ -57,7 +61,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_ext_migrate_memobject"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_EXT_MIGRATE_MEMOBJECT_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -65,6 +70,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_ext_migrate_memobject"),
         types: &["cl_mem_migration_flags_ext"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_MIGRATE_MEM_OBJECT_HOST_EXT", 1)],
         ..Group::PLAIN
     },
@@ -72,6 +78,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_ext_migrate_memobject"),
         types: &["cl_command_type"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_COMMAND_MIGRATE_MEM_OBJECT_EXT", 0x4040)],
         ..Group::PLAIN
@@ -79,7 +86,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_ext_cxx_for_opencl"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_EXT_CXX_FOR_OPENCL_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -87,6 +95,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_ext_cxx_for_opencl"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_DEVICE_CXX_FOR_OPENCL_NUMERIC_VERSION_EXT", 0x4230)],
         ..Group::PLAIN
@@ -94,7 +103,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_ext_image_requirements_info"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_EXT_IMAGE_REQUIREMENTS_INFO_EXTENSION_VERSION", 0x5000)],
         ..Group::PLAIN
     },
@@ -102,6 +112,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_ext_image_requirements_info"),
         types: &["cl_image_requirements_info_ext"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_IMAGE_REQUIREMENTS_BASE_ADDRESS_ALIGNMENT_EXT", 0x1292),
@@ -117,7 +128,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_ext_image_from_buffer"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_EXT_IMAGE_FROM_BUFFER_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -125,6 +137,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_ext_image_from_buffer"),
         types: &["cl_image_requirements_info_ext"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_IMAGE_REQUIREMENTS_SLICE_PITCH_ALIGNMENT_EXT", 0x1291)],
         ..Group::PLAIN
@@ -132,7 +145,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_ext_float_atomics"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_EXT_FLOAT_ATOMICS_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -140,6 +154,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_ext_float_atomics"),
         types: &["cl_device_fp_atomic_capabilities_ext"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         names: &[
             ("CL_DEVICE_GLOBAL_FP_ATOMIC_LOAD_STORE_EXT", 1),
             ("CL_DEVICE_GLOBAL_FP_ATOMIC_ADD_EXT", 2),
@@ -154,6 +169,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_ext_float_atomics"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT", 0x4231),
@@ -165,7 +181,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_ext_image_raw10_raw12"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_EXT_IMAGE_RAW10_RAW12_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -173,6 +190,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_ext_image_raw10_raw12"),
         types: &["cl_channel_type"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_UNSIGNED_INT_RAW10_EXT", 0x10E3),
@@ -183,7 +201,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_ext_buffer_device_address"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_EXT_BUFFER_DEVICE_ADDRESS_EXTENSION_VERSION", 0x400002)],
         ..Group::PLAIN
     },
@@ -191,6 +210,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_ext_buffer_device_address"),
         types: &["cl_mem_properties"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_MEM_DEVICE_PRIVATE_ADDRESS_EXT", 0x5000)],
         ..Group::PLAIN
@@ -199,6 +219,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_ext_buffer_device_address"),
         types: &["cl_mem_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_MEM_DEVICE_ADDRESS_EXT", 0x5001)],
         ..Group::PLAIN
@@ -207,6 +228,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_ext_buffer_device_address"),
         types: &["cl_kernel_exec_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_KERNEL_EXEC_INFO_DEVICE_PTRS_EXT", 0x5002)],
         ..Group::PLAIN
@@ -214,7 +236,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_ext_image_unorm_int_2_101010"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_EXT_IMAGE_UNORM_INT_2_101010_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -222,6 +245,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_ext_image_unorm_int_2_101010"),
         types: &["cl_channel_type"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_UNORM_INT_2_101010_EXT", 0x10E5)],
         ..Group::PLAIN
@@ -229,7 +253,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_ext_image_unsigned_10x6_12x4_14x2"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_EXT_IMAGE_UNSIGNED_10X6_12X4_14X2_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -237,6 +262,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_ext_image_unsigned_10x6_12x4_14x2"),
         types: &["cl_channel_type"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_UNSIGNED_INT10X6_EXT", 0x10E6),
@@ -251,7 +277,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_ext_immutable_memory_objects"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_EXT_IMMUTABLE_MEMORY_OBJECTS_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -259,6 +286,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_ext_immutable_memory_objects"),
         types: &["cl_mem_flags"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_MEM_IMMUTABLE_EXT", 64)],
         ..Group::PLAIN
     },

@@ -6,7 +6,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_exec_by_local_thread"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_INTEL_EXEC_BY_LOCAL_THREAD_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -14,13 +15,15 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_exec_by_local_thread"),
         types: &["cl_command_queue_properties"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_QUEUE_THREAD_LOCAL_EXEC_ENABLE_INTEL", 0x80000000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_intel_device_attribute_query"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_INTEL_DEVICE_ATTRIBUTE_QUERY_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -28,6 +31,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_device_attribute_query"),
         types: &["cl_device_feature_capabilities_intel"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         names: &[
             ("CL_DEVICE_FEATURE_FLAG_DP4A_INTEL", 1),
             ("CL_DEVICE_FEATURE_FLAG_DPAS_INTEL", 2),
@@ -38,6 +42,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_device_attribute_query"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_IP_VERSION_INTEL", 0x4250),
@@ -53,7 +58,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_device_partition_by_names"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_INTEL_DEVICE_PARTITION_BY_NAMES_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -61,6 +67,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_device_partition_by_names"),
         types: &["cl_device_partition_property"],
         raw_type: "isize",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_DEVICE_PARTITION_BY_NAMES_INTEL", 0x4052)],
         ..Group::PLAIN
@@ -69,13 +76,15 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_device_partition_by_names"),
         types: &["cl_device_partition_property"],
         raw_type: "isize",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_PARTITION_BY_NAMES_LIST_END_INTEL", -1)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_intel_accelerator"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_INTEL_ACCELERATOR_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -83,6 +92,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_accelerator"),
         types: &["cl_accelerator_info_intel"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_ACCELERATOR_DESCRIPTOR_INTEL", 0x4090),
@@ -95,7 +105,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_motion_estimation"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_INTEL_MOTION_ESTIMATION_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -103,13 +114,15 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_motion_estimation"),
         types: &["cl_accelerator_type_intel"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_ACCELERATOR_TYPE_MOTION_ESTIMATION_INTEL", 0)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_intel_motion_estimation"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[
             ("CL_ME_MB_TYPE_16x16_INTEL", 0),
             ("CL_ME_MB_TYPE_8x8_INTEL", 1),
@@ -128,7 +141,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_advanced_motion_estimation"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_INTEL_ADVANCED_MOTION_ESTIMATION_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -136,6 +150,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_advanced_motion_estimation"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_DEVICE_ME_VERSION_INTEL", 0x407E)],
         ..Group::PLAIN
@@ -143,7 +158,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_advanced_motion_estimation"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[
             ("CL_ME_VERSION_LEGACY_INTEL", 0),
             ("CL_ME_VERSION_ADVANCED_VER_1_INTEL", 1),
@@ -188,7 +204,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_simultaneous_sharing"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_INTEL_SIMULTANEOUS_SHARING_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -196,6 +213,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_simultaneous_sharing"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_SIMULTANEOUS_INTEROPS_INTEL", 0x4104),
@@ -206,7 +224,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_egl_image_yuv"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_INTEL_EGL_IMAGE_YUV_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -214,6 +233,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_egl_image_yuv"),
         types: &["cl_egl_image_properties_khr", "cl_image_info"],
         raw_type: "isize",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_EGL_YUV_PLANE_INTEL", 0x4107)],
         ..Group::PLAIN
@@ -221,7 +241,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_packed_yuv"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_INTEL_PACKED_YUV_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -229,6 +250,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_packed_yuv"),
         types: &["cl_channel_order"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_YUYV_INTEL", 0x4076),
@@ -241,7 +263,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_required_subgroup_size"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_INTEL_REQUIRED_SUBGROUP_SIZE_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -249,6 +272,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_required_subgroup_size"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_DEVICE_SUB_GROUP_SIZES_INTEL", 0x4108)],
         ..Group::PLAIN
@@ -257,6 +281,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_required_subgroup_size"),
         types: &["cl_kernel_work_group_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_KERNEL_SPILL_MEM_SIZE_INTEL", 0x4109)],
         ..Group::PLAIN
@@ -265,6 +290,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_required_subgroup_size"),
         types: &["cl_kernel_sub_group_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_KERNEL_COMPILE_SUB_GROUP_SIZE_INTEL", 0x410A)],
         ..Group::PLAIN
@@ -272,7 +298,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_driver_diagnostics"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_INTEL_DRIVER_DIAGNOSTICS_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -280,6 +307,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_driver_diagnostics"),
         types: &["cl_context_properties"],
         raw_type: "isize",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_CONTEXT_SHOW_DIAGNOSTICS_INTEL", 0x4106)],
         ..Group::PLAIN
@@ -288,6 +316,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_driver_diagnostics"),
         types: &["cl_diagnostic_verbose_level_intel"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         names: &[
             ("CL_CONTEXT_DIAGNOSTICS_LEVEL_ALL_INTEL", 255),
             ("CL_CONTEXT_DIAGNOSTICS_LEVEL_GOOD_INTEL", 1),
@@ -299,7 +328,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_planar_yuv"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_INTEL_PLANAR_YUV_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -307,6 +337,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_planar_yuv"),
         types: &["cl_channel_order"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_NV12_INTEL", 0x410E)],
         ..Group::PLAIN
@@ -315,6 +346,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_planar_yuv"),
         types: &["cl_mem_flags"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         names: &[
             ("CL_MEM_NO_ACCESS_INTEL", 0x1000000),
             ("CL_MEM_ACCESS_FLAGS_UNRESTRICTED_INTEL", 0x2000000),
@@ -325,6 +357,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_planar_yuv"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_PLANAR_YUV_MAX_WIDTH_INTEL", 0x417E),
@@ -335,7 +368,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_device_side_avc_motion_estimation"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_INTEL_DEVICE_SIDE_AVC_MOTION_ESTIMATION_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -343,6 +377,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_device_side_avc_motion_estimation"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_AVC_ME_VERSION_INTEL", 0x410B),
@@ -354,7 +389,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_device_side_avc_motion_estimation"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[
             ("CL_AVC_ME_VERSION_0_INTEL", 0),
             ("CL_AVC_ME_VERSION_1_INTEL", 1),
@@ -414,7 +450,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_device_side_avc_motion_estimation"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_AVC_ME_SKIP_BLOCK_PARTITION_8x8_INTEL", 0x4000)],
         ..Group::PLAIN
@@ -422,7 +459,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_device_side_avc_motion_estimation"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[
             ("CL_AVC_ME_SKIP_BLOCK_16x16_FORWARD_ENABLE_INTEL", 0x1000000),
             ("CL_AVC_ME_SKIP_BLOCK_16x16_BACKWARD_ENABLE_INTEL", 0x2000000),
@@ -478,7 +516,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_unified_shared_memory"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_INTEL_UNIFIED_SHARED_MEMORY_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -486,6 +525,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_unified_shared_memory"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_HOST_MEM_CAPABILITIES_INTEL", 0x4190),
@@ -500,6 +540,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_unified_shared_memory"),
         types: &["cl_device_unified_shared_memory_capabilities_intel"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         names: &[
             ("CL_UNIFIED_SHARED_MEMORY_ACCESS_INTEL", 1),
             ("CL_UNIFIED_SHARED_MEMORY_ATOMIC_ACCESS_INTEL", 2),
@@ -512,6 +553,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_unified_shared_memory"),
         types: &["cl_mem_info_intel", "cl_mem_properties_intel"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_MEM_ALLOC_FLAGS_INTEL", 0x4195)],
         ..Group::PLAIN
@@ -520,6 +562,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_unified_shared_memory"),
         types: &["cl_mem_alloc_flags_intel"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         names: &[
             ("CL_MEM_ALLOC_WRITE_COMBINED_INTEL", 1),
             ("CL_MEM_ALLOC_INITIAL_PLACEMENT_DEVICE_INTEL", 2),
@@ -531,6 +574,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_unified_shared_memory"),
         types: &["cl_mem_info_intel"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_MEM_ALLOC_TYPE_INTEL", 0x419A),
@@ -544,6 +588,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_unified_shared_memory"),
         types: &["cl_unified_shared_memory_type_intel"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_MEM_TYPE_UNKNOWN_INTEL", 0x4196),
@@ -557,6 +602,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_unified_shared_memory"),
         types: &["cl_kernel_exec_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_KERNEL_EXEC_INFO_INDIRECT_HOST_ACCESS_INTEL", 0x4200),
@@ -570,6 +616,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_unified_shared_memory"),
         types: &["cl_command_type"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_COMMAND_MEMFILL_INTEL", 0x4204),
@@ -582,7 +629,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_mem_alloc_buffer_location"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_INTEL_MEM_ALLOC_BUFFER_LOCATION_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -595,6 +643,7 @@ pub(super) const GROUPS: &[Group] = &[
             "cl_mem_properties_intel",
         ],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_MEM_ALLOC_BUFFER_LOCATION_INTEL", 0x419E)],
         ..Group::PLAIN
@@ -602,14 +651,16 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_create_buffer_with_properties"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_INTEL_CREATE_BUFFER_WITH_PROPERTIES_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_intel_program_scope_host_pipe"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_INTEL_PROGRAM_SCOPE_HOST_PIPE_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -617,6 +668,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_program_scope_host_pipe"),
         types: &["cl_command_type"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_COMMAND_READ_HOST_PIPE_INTEL", 0x4214),
@@ -628,6 +680,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_program_scope_host_pipe"),
         types: &["cl_program_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_PROGRAM_NUM_HOST_PIPES_INTEL", 0x4216),
@@ -638,7 +691,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_mem_channel_property"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_INTEL_MEM_CHANNEL_PROPERTY_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -646,6 +700,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_mem_channel_property"),
         types: &["cl_mem_properties_intel"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_MEM_CHANNEL_INTEL", 0x4213)],
         ..Group::PLAIN
@@ -653,7 +708,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_mem_force_host_memory"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_INTEL_MEM_FORCE_HOST_MEMORY_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -661,13 +717,15 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_mem_force_host_memory"),
         types: &["cl_mem_flags"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_MEM_FORCE_HOST_MEMORY_INTEL", 0x100000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_intel_command_queue_families"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_INTEL_COMMAND_QUEUE_FAMILIES_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -675,6 +733,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_command_queue_families"),
         types: &[],
         raw_type: "usize",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_QUEUE_FAMILY_MAX_NAME_SIZE_INTEL", 64)],
         ..Group::PLAIN
     },
@@ -682,6 +741,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_command_queue_families"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_DEVICE_QUEUE_FAMILY_PROPERTIES_INTEL", 0x418B)],
         ..Group::PLAIN
@@ -690,6 +750,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_command_queue_families"),
         types: &["cl_command_queue_info", "cl_queue_properties"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_QUEUE_FAMILY_INTEL", 0x418C), ("CL_QUEUE_INDEX_INTEL", 0x418D)],
         ..Group::PLAIN
@@ -698,6 +759,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_command_queue_families"),
         types: &["cl_command_queue_capabilities_intel"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         names: &[
             ("CL_QUEUE_DEFAULT_CAPABILITIES_INTEL", 0),
             ("CL_QUEUE_CAPABILITY_CREATE_SINGLE_QUEUE_EVENTS_INTEL", 1),
@@ -722,7 +784,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_queue_no_sync_operations"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_INTEL_QUEUE_NO_SYNC_OPERATIONS_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -730,20 +793,23 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_queue_no_sync_operations"),
         types: &["cl_command_queue_properties"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_QUEUE_NO_SYNC_OPERATIONS_INTEL", 0x20000000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_intel_sharing_format_query"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_INTEL_SHARING_FORMAT_QUERY_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_intel_create_mem_object_properties"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_INTEL_CREATE_MEM_OBJECT_PROPERTIES_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -751,6 +817,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_create_mem_object_properties"),
         types: &["cl_mem_properties"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_MEM_LOCALLY_UNCACHED_RESOURCE_INTEL", 0x4218),
@@ -761,28 +828,32 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_sharing_format_query_gl"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_gl.h"),
         names: &[("CL_INTEL_SHARING_FORMAT_QUERY_GL_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_intel_sharing_format_query_d3d10"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_d3d10.h"),
         names: &[("CL_INTEL_SHARING_FORMAT_QUERY_D3D10_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_intel_sharing_format_query_d3d11"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_d3d11.h"),
         names: &[("CL_INTEL_SHARING_FORMAT_QUERY_D3D11_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_intel_dx9_media_sharing"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_dx9_media_sharing.h"),
         names: &[("CL_INTEL_DX9_MEDIA_SHARING_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -790,6 +861,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_dx9_media_sharing"),
         types: &["cl_dx9_device_source_intel"],
         raw_type: "u32",
+        header: Some("CL/cl_dx9_media_sharing.h"),
         four_hex_digits: true,
         names: &[
             ("CL_D3D9_DEVICE_INTEL", 0x4022),
@@ -802,6 +874,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_dx9_media_sharing"),
         types: &["cl_dx9_device_set_intel"],
         raw_type: "u32",
+        header: Some("CL/cl_dx9_media_sharing.h"),
         four_hex_digits: true,
         names: &[
             ("CL_PREFERRED_DEVICES_FOR_DX9_INTEL", 0x4024),
@@ -813,6 +886,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_dx9_media_sharing"),
         types: &["cl_context_properties"],
         raw_type: "isize",
+        header: Some("CL/cl_dx9_media_sharing.h"),
         four_hex_digits: true,
         names: &[
             ("CL_CONTEXT_D3D9_DEVICE_INTEL", 0x4026),
@@ -825,6 +899,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_dx9_media_sharing"),
         types: &["cl_mem_info"],
         raw_type: "u32",
+        header: Some("CL/cl_dx9_media_sharing.h"),
         four_hex_digits: true,
         names: &[
             ("CL_MEM_DX9_RESOURCE_INTEL", 0x4027),
@@ -836,6 +911,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_dx9_media_sharing"),
         types: &["cl_image_info"],
         raw_type: "u32",
+        header: Some("CL/cl_dx9_media_sharing.h"),
         four_hex_digits: true,
         names: &[("CL_IMAGE_DX9_PLANE_INTEL", 0x4075)],
         ..Group::PLAIN
@@ -844,6 +920,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_dx9_media_sharing"),
         types: &["cl_command_type"],
         raw_type: "u32",
+        header: Some("CL/cl_dx9_media_sharing.h"),
         four_hex_digits: true,
         names: &[
             ("CL_COMMAND_ACQUIRE_DX9_OBJECTS_INTEL", 0x402A),
@@ -854,21 +931,24 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_sharing_format_query_dx9"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_dx9_media_sharing.h"),
         names: &[("CL_INTEL_SHARING_FORMAT_QUERY_DX9_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_intel_sharing_format_query_va_api"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_va_api_media_sharing_intel.h"),
         names: &[("CL_INTEL_SHARING_FORMAT_QUERY_VA_API_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_intel_va_api_media_sharing"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_va_api_media_sharing_intel.h"),
         names: &[("CL_INTEL_VA_API_MEDIA_SHARING_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -876,6 +956,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_va_api_media_sharing"),
         types: &["cl_va_api_device_source_intel"],
         raw_type: "u32",
+        header: Some("CL/cl_va_api_media_sharing_intel.h"),
         four_hex_digits: true,
         names: &[("CL_VA_API_DISPLAY_INTEL", 0x4094)],
         ..Group::PLAIN
@@ -884,6 +965,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_va_api_media_sharing"),
         types: &["cl_va_api_device_set_intel"],
         raw_type: "u32",
+        header: Some("CL/cl_va_api_media_sharing_intel.h"),
         four_hex_digits: true,
         names: &[
             ("CL_PREFERRED_DEVICES_FOR_VA_API_INTEL", 0x4095),
@@ -895,6 +977,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_va_api_media_sharing"),
         types: &["cl_context_properties"],
         raw_type: "isize",
+        header: Some("CL/cl_va_api_media_sharing_intel.h"),
         four_hex_digits: true,
         names: &[("CL_CONTEXT_VA_API_DISPLAY_INTEL", 0x4097)],
         ..Group::PLAIN
@@ -903,6 +986,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_va_api_media_sharing"),
         types: &["cl_mem_info"],
         raw_type: "u32",
+        header: Some("CL/cl_va_api_media_sharing_intel.h"),
         four_hex_digits: true,
         names: &[("CL_MEM_VA_API_MEDIA_SURFACE_INTEL", 0x4098)],
         ..Group::PLAIN
@@ -911,6 +995,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_va_api_media_sharing"),
         types: &["cl_image_info"],
         raw_type: "u32",
+        header: Some("CL/cl_va_api_media_sharing_intel.h"),
         four_hex_digits: true,
         names: &[("CL_IMAGE_VA_API_PLANE_INTEL", 0x4099)],
         ..Group::PLAIN
@@ -919,6 +1004,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_va_api_media_sharing"),
         types: &["cl_command_type"],
         raw_type: "u32",
+        header: Some("CL/cl_va_api_media_sharing_intel.h"),
         four_hex_digits: true,
         names: &[
             ("CL_COMMAND_ACQUIRE_VA_API_MEDIA_SURFACES_INTEL", 0x409A),
@@ -929,8 +1015,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_intel_kernel_allocations_info"),
         types: &[],
-        raw_type: "i32",
-        registry_only: true,
+        raw_type: "u32",
         names: &[("CL_INTEL_KERNEL_ALLOCATIONS_INFO_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -938,7 +1023,6 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_intel_kernel_allocations_info"),
         types: &["cl_kernel_work_group_info"],
         raw_type: "u32",
-        registry_only: true,
         four_hex_digits: true,
         names: &[("CL_KERNEL_ALLOCATIONS_INFO_INTEL", 0x425A)],
         ..Group::PLAIN

@@ -6,7 +6,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_command_buffer"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         names: &[("CL_KHR_COMMAND_BUFFER_EXTENSION_VERSION", 0x9007)],
         ..Group::PLAIN
@@ -15,6 +16,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         four_hex_digits: true,
         names: &[
@@ -28,6 +30,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer"),
         types: &["cl_device_command_buffer_capabilities_khr"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         names: &[
             ("CL_COMMAND_BUFFER_CAPABILITY_KERNEL_PRINTF_KHR", 1),
@@ -40,6 +43,7 @@ pub(super) const GROUPS: &[Group] = &[
         types: &["cl_device_command_buffer_capabilities_khr"],
         other_origins: &[Origin::Extension("cl_khr_command_buffer_mutable_dispatch")],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         names: &[("CL_COMMAND_BUFFER_CAPABILITY_SIMULTANEOUS_USE_KHR", 4)],
         ..Group::PLAIN
@@ -48,6 +52,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer"),
         types: &["cl_command_buffer_properties_khr"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         four_hex_digits: true,
         names: &[("CL_COMMAND_BUFFER_FLAGS_KHR", 0x1293)],
@@ -58,6 +63,7 @@ pub(super) const GROUPS: &[Group] = &[
         types: &["cl_command_buffer_flags_khr"],
         other_origins: &[Origin::Extension("cl_khr_command_buffer_mutable_dispatch")],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         names: &[("CL_COMMAND_BUFFER_SIMULTANEOUS_USE_KHR", 1)],
         ..Group::PLAIN
@@ -66,6 +72,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer"),
         types: &["cl_command_buffer_info_khr"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         four_hex_digits: true,
         names: &[
@@ -82,6 +89,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer"),
         types: &["cl_command_buffer_state_khr"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         names: &[
             ("CL_COMMAND_BUFFER_STATE_RECORDING_KHR", 0),
@@ -94,6 +102,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer"),
         types: &["cl_command_type"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         four_hex_digits: true,
         names: &[("CL_COMMAND_COMMAND_BUFFER_KHR", 0x12A8)],
@@ -102,7 +111,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_command_buffer_multi_device"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         names: &[("CL_KHR_COMMAND_BUFFER_MULTI_DEVICE_EXTENSION_VERSION", 0x9002)],
         ..Group::PLAIN
@@ -111,6 +121,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer_multi_device"),
         types: &["cl_platform_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         four_hex_digits: true,
         names: &[("CL_PLATFORM_COMMAND_BUFFER_CAPABILITIES_KHR", 0x908)],
@@ -120,6 +131,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer_multi_device"),
         types: &["cl_platform_command_buffer_capabilities_khr"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         names: &[
             ("CL_COMMAND_BUFFER_PLATFORM_UNIVERSAL_SYNC_KHR", 1),
@@ -132,6 +144,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer_multi_device"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         four_hex_digits: true,
         names: &[
@@ -144,6 +157,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer_multi_device"),
         types: &["cl_device_command_buffer_capabilities_khr"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         names: &[("CL_COMMAND_BUFFER_CAPABILITY_MULTIPLE_QUEUE_KHR", 16)],
         ..Group::PLAIN
@@ -152,6 +166,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer_multi_device"),
         types: &["cl_command_buffer_flags_khr"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         names: &[("CL_COMMAND_BUFFER_DEVICE_SIDE_SYNC_KHR", 4)],
         ..Group::PLAIN
@@ -159,7 +174,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_command_buffer_mutable_dispatch"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         names: &[("CL_KHR_COMMAND_BUFFER_MUTABLE_DISPATCH_EXTENSION_VERSION", 0x9003)],
         ..Group::PLAIN
@@ -168,6 +184,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer_mutable_dispatch"),
         types: &["cl_command_buffer_flags_khr"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         names: &[("CL_COMMAND_BUFFER_MUTABLE_KHR", 2)],
         ..Group::PLAIN
@@ -176,6 +193,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer_mutable_dispatch"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         four_hex_digits: true,
         names: &[("CL_DEVICE_MUTABLE_DISPATCH_CAPABILITIES_KHR", 0x12B0)],
@@ -185,6 +203,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer_mutable_dispatch"),
         types: &["cl_command_properties_khr"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         four_hex_digits: true,
         names: &[("CL_MUTABLE_DISPATCH_UPDATABLE_FIELDS_KHR", 0x12B1)],
@@ -194,6 +213,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer_mutable_dispatch"),
         types: &["cl_mutable_dispatch_fields_khr"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         names: &[
             ("CL_MUTABLE_DISPATCH_GLOBAL_OFFSET_KHR", 1),
@@ -208,6 +228,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer_mutable_dispatch"),
         types: &["cl_mutable_command_info_khr"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         four_hex_digits: true,
         names: &[
@@ -227,6 +248,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer_mutable_dispatch"),
         types: &["cl_command_buffer_update_type_khr"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         names: &[("CL_STRUCTURE_TYPE_MUTABLE_DISPATCH_CONFIG_KHR", 0)],
         ..Group::PLAIN
@@ -235,6 +257,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer_mutable_dispatch"),
         types: &["cl_command_buffer_properties_khr"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         four_hex_digits: true,
         names: &[("CL_COMMAND_BUFFER_MUTABLE_DISPATCH_ASSERTS_KHR", 0x12B7)],
@@ -244,6 +267,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer_mutable_dispatch"),
         types: &["cl_command_properties_khr"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         four_hex_digits: true,
         names: &[("CL_MUTABLE_DISPATCH_ASSERTS_KHR", 0x12B8)],
@@ -253,6 +277,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer_mutable_dispatch"),
         types: &["cl_mutable_dispatch_asserts_khr"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         names: &[("CL_MUTABLE_DISPATCH_ASSERT_NO_ADDITIONAL_WORK_GROUPS_KHR", 1)],
         ..Group::PLAIN
@@ -260,14 +285,16 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_fp64"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_FP64_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_fp16"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_FP16_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -275,6 +302,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_fp16"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_DEVICE_HALF_FP_CONFIG", 0x1033)],
         ..Group::PLAIN
@@ -282,7 +310,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_icd"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_ICD_EXTENSION_VERSION", 0x800000)],
         ..Group::PLAIN
     },
@@ -290,6 +319,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_icd"),
         types: &["cl_platform_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_PLATFORM_ICD_SUFFIX_KHR", 0x920)],
         ..Group::PLAIN
@@ -298,13 +328,15 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_icd"),
         types: &[],
         raw_type: "isize",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_ICD2_TAG_KHR", 0x4F50454E434C3331)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_il_program"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_IL_PROGRAM_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -312,6 +344,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_il_program"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_DEVICE_IL_VERSION_KHR", 0x105B)],
         ..Group::PLAIN
@@ -320,6 +353,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_il_program"),
         types: &["cl_program_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_PROGRAM_IL_KHR", 0x1169)],
         ..Group::PLAIN
@@ -327,7 +361,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_image2d_from_buffer"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_IMAGE2D_FROM_BUFFER_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -335,6 +370,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_image2d_from_buffer"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_IMAGE_PITCH_ALIGNMENT_KHR", 0x104A),
@@ -345,7 +381,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_initialize_memory"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_INITIALIZE_MEMORY_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -353,6 +390,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_initialize_memory"),
         types: &["cl_context_properties"],
         raw_type: "isize",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_CONTEXT_MEMORY_INITIALIZE_KHR", 0x2030)],
         ..Group::PLAIN
@@ -361,6 +399,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_initialize_memory"),
         types: &["cl_context_memory_initialize_khr"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         names: &[
             ("CL_CONTEXT_MEMORY_INITIALIZE_LOCAL_KHR", 1),
             ("CL_CONTEXT_MEMORY_INITIALIZE_PRIVATE_KHR", 2),
@@ -370,7 +409,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_terminate_context"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_TERMINATE_CONTEXT_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -378,6 +418,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_terminate_context"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_DEVICE_TERMINATE_CAPABILITY_KHR", 0x2031)],
         ..Group::PLAIN
@@ -386,6 +427,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_terminate_context"),
         types: &["cl_context_properties"],
         raw_type: "isize",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_CONTEXT_TERMINATE_KHR", 0x2032)],
         ..Group::PLAIN
@@ -394,13 +436,15 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_terminate_context"),
         types: &["cl_device_terminate_capability_khr"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_DEVICE_TERMINATE_CAPABILITY_CONTEXT_KHR", 1)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_spir"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_SPIR_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -408,6 +452,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_spir"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_DEVICE_SPIR_VERSIONS", 0x40E0)],
         ..Group::PLAIN
@@ -416,6 +461,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_spir"),
         types: &["cl_program_binary_type"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_PROGRAM_BINARY_TYPE_INTERMEDIATE", 0x40E1)],
         ..Group::PLAIN
@@ -423,14 +469,16 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_create_command_queue"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_CREATE_COMMAND_QUEUE_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_subgroups"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_SUBGROUPS_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -438,6 +486,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_subgroups"),
         types: &["cl_kernel_sub_group_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE_KHR", 0x2033),
@@ -448,7 +497,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_mipmap_image"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_MIPMAP_IMAGE_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -456,6 +506,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_mipmap_image"),
         types: &["cl_sampler_properties"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_SAMPLER_MIP_FILTER_MODE_KHR", 0x1155),
@@ -467,7 +518,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_priority_hints"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_PRIORITY_HINTS_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -475,6 +527,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_priority_hints"),
         types: &["cl_queue_properties", "cl_queue_properties_khr"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_QUEUE_PRIORITY_KHR", 0x1096)],
         ..Group::PLAIN
@@ -483,6 +536,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_priority_hints"),
         types: &["cl_queue_priority_khr"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[
             ("CL_QUEUE_PRIORITY_HIGH_KHR", 1),
             ("CL_QUEUE_PRIORITY_MED_KHR", 2),
@@ -493,7 +547,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_throttle_hints"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_THROTTLE_HINTS_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -501,6 +556,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_throttle_hints"),
         types: &["cl_queue_properties", "cl_queue_properties_khr"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_QUEUE_THROTTLE_KHR", 0x1097)],
         ..Group::PLAIN
@@ -509,6 +565,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_throttle_hints"),
         types: &["cl_queue_throttle_khr"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[
             ("CL_QUEUE_THROTTLE_HIGH_KHR", 1),
             ("CL_QUEUE_THROTTLE_MED_KHR", 2),
@@ -519,7 +576,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_subgroup_named_barrier"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_SUBGROUP_NAMED_BARRIER_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -527,6 +585,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_subgroup_named_barrier"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_DEVICE_MAX_NAMED_BARRIER_COUNT_KHR", 0x2035)],
         ..Group::PLAIN
@@ -534,7 +593,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_extended_versioning"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[
             ("CL_KHR_EXTENDED_VERSIONING_EXTENSION_VERSION", 0x400000),
             ("CL_VERSION_MAJOR_BITS_KHR", 10),
@@ -550,6 +610,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_extended_versioning"),
         types: &[],
         raw_type: "usize",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_NAME_VERSION_MAX_NAME_SIZE_KHR", 64)],
         ..Group::PLAIN
     },
@@ -557,6 +618,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_extended_versioning"),
         types: &["cl_platform_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_PLATFORM_NUMERIC_VERSION_KHR", 0x906),
@@ -568,6 +630,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_extended_versioning"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_NUMERIC_VERSION_KHR", 0x105E),
@@ -581,7 +644,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_device_uuid"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_DEVICE_UUID_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -589,6 +653,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_device_uuid"),
         types: &[],
         raw_type: "usize",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_UUID_SIZE_KHR", 16), ("CL_LUID_SIZE_KHR", 8)],
         ..Group::PLAIN
     },
@@ -596,6 +661,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_device_uuid"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_UUID_KHR", 0x106A),
@@ -609,7 +675,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_pci_bus_info"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_PCI_BUS_INFO_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -617,6 +684,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_pci_bus_info"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_DEVICE_PCI_BUS_INFO_KHR", 0x410F)],
         ..Group::PLAIN
@@ -624,14 +692,16 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_suggested_local_work_size"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_SUGGESTED_LOCAL_WORK_SIZE_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_integer_dot_product"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_INTEGER_DOT_PRODUCT_EXTENSION_VERSION", 0x800000)],
         ..Group::PLAIN
     },
@@ -639,6 +709,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_integer_dot_product"),
         types: &["cl_device_integer_dot_product_capabilities_khr"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         names: &[
             ("CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_PACKED_KHR", 1),
             ("CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_KHR", 2),
@@ -649,6 +720,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_integer_dot_product"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR", 0x1073),
@@ -663,7 +735,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_external_memory"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_EXTERNAL_MEMORY_EXTENSION_VERSION", 0x400001)],
         ..Group::PLAIN
     },
@@ -671,6 +744,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_external_memory"),
         types: &["cl_platform_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_PLATFORM_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR", 0x2044)],
         ..Group::PLAIN
@@ -679,6 +753,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_external_memory"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR", 0x204F),
@@ -693,6 +768,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_external_memory"),
         types: &["cl_mem_properties"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_MEM_DEVICE_HANDLE_LIST_KHR", 0x2051)],
         ..Group::PLAIN
@@ -701,6 +777,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_external_memory"),
         types: &["cl_mem_properties"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_MEM_DEVICE_HANDLE_LIST_END_KHR", 0)],
         ..Group::PLAIN
     },
@@ -708,6 +785,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_external_memory"),
         types: &["cl_command_type"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_COMMAND_ACQUIRE_EXTERNAL_MEM_OBJECTS_KHR", 0x2047),
@@ -718,7 +796,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_external_memory_dma_buf"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_EXTERNAL_MEMORY_DMA_BUF_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -726,6 +805,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_external_memory_dma_buf"),
         types: &["cl_external_memory_handle_type_khr", "cl_mem_properties"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR", 0x2067)],
         ..Group::PLAIN
@@ -733,7 +813,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_external_memory_opaque_fd"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_EXTERNAL_MEMORY_OPAQUE_FD_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -741,6 +822,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_external_memory_opaque_fd"),
         types: &["cl_external_memory_handle_type_khr", "cl_mem_properties"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD_KHR", 0x2060)],
         ..Group::PLAIN
@@ -748,7 +830,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_external_memory_win32"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_EXTERNAL_MEMORY_WIN32_EXTENSION_VERSION", 0x401000)],
         ..Group::PLAIN
     },
@@ -756,6 +839,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_external_memory_win32"),
         types: &["cl_external_memory_handle_type_khr", "cl_mem_properties"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KHR", 0x2061),
@@ -767,7 +851,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_external_semaphore"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_EXTERNAL_SEMAPHORE_EXTENSION_VERSION", 0x400001)],
         ..Group::PLAIN
     },
@@ -775,6 +860,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_external_semaphore"),
         types: &["cl_platform_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_PLATFORM_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR", 0x2037),
@@ -786,6 +872,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_external_semaphore"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR", 0x204D),
@@ -797,6 +884,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_external_semaphore"),
         types: &["cl_semaphore_info_khr", "cl_semaphore_properties_khr"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR", 0x203F)],
         ..Group::PLAIN
@@ -805,6 +893,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_external_semaphore"),
         types: &["cl_semaphore_properties_khr"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_SEMAPHORE_EXPORT_HANDLE_TYPES_LIST_END_KHR", 0)],
         ..Group::PLAIN
     },
@@ -812,6 +901,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_external_semaphore"),
         types: &["cl_semaphore_info_khr"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_SEMAPHORE_EXPORTABLE_KHR", 0x2054)],
         ..Group::PLAIN
@@ -819,7 +909,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_external_semaphore_dx_fence"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         names: &[("CL_KHR_EXTERNAL_SEMAPHORE_DX_FENCE_EXTENSION_VERSION", 0x9000)],
         ..Group::PLAIN
@@ -828,6 +919,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_external_semaphore_dx_fence"),
         types: &["cl_external_semaphore_handle_type_khr", "cl_semaphore_properties_khr"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         four_hex_digits: true,
         names: &[("CL_SEMAPHORE_HANDLE_D3D12_FENCE_KHR", 0x2059)],
@@ -836,7 +928,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_external_semaphore_opaque_fd"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_EXTERNAL_SEMAPHORE_OPAQUE_FD_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -844,6 +937,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_external_semaphore_opaque_fd"),
         types: &["cl_external_semaphore_handle_type_khr", "cl_semaphore_properties_khr"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_SEMAPHORE_HANDLE_OPAQUE_FD_KHR", 0x2055)],
         ..Group::PLAIN
@@ -851,7 +945,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_external_semaphore_sync_fd"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_EXTERNAL_SEMAPHORE_SYNC_FD_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -859,6 +954,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_external_semaphore_sync_fd"),
         types: &["cl_external_semaphore_handle_type_khr", "cl_semaphore_properties_khr"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_SEMAPHORE_HANDLE_SYNC_FD_KHR", 0x2058)],
         ..Group::PLAIN
@@ -866,7 +962,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_external_semaphore_win32"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         names: &[("CL_KHR_EXTERNAL_SEMAPHORE_WIN32_EXTENSION_VERSION", 0x9001)],
         ..Group::PLAIN
@@ -875,6 +972,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_external_semaphore_win32"),
         types: &["cl_external_semaphore_handle_type_khr", "cl_semaphore_properties_khr"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         beta: true,
         four_hex_digits: true,
         names: &[
@@ -887,7 +985,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_semaphore"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_SEMAPHORE_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -895,6 +994,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_semaphore"),
         types: &["cl_semaphore_type_khr"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_SEMAPHORE_TYPE_BINARY_KHR", 1)],
         ..Group::PLAIN
     },
@@ -902,6 +1002,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_semaphore"),
         types: &["cl_platform_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_PLATFORM_SEMAPHORE_TYPES_KHR", 0x2036)],
         ..Group::PLAIN
@@ -910,6 +1011,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_semaphore"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_DEVICE_SEMAPHORE_TYPES_KHR", 0x204C)],
         ..Group::PLAIN
@@ -918,6 +1020,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_semaphore"),
         types: &["cl_semaphore_info_khr"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_SEMAPHORE_CONTEXT_KHR", 0x2039),
@@ -931,6 +1034,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_semaphore"),
         types: &["cl_semaphore_info_khr", "cl_semaphore_properties_khr"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_SEMAPHORE_TYPE_KHR", 0x203D),
@@ -942,6 +1046,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_semaphore"),
         types: &["cl_semaphore_properties_khr"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_SEMAPHORE_DEVICE_HANDLE_LIST_END_KHR", 0)],
         ..Group::PLAIN
     },
@@ -949,6 +1054,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_semaphore"),
         types: &["cl_command_type"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_COMMAND_SEMAPHORE_WAIT_KHR", 0x2042),
@@ -959,91 +1065,104 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_depth_images"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_DEPTH_IMAGES_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_3d_image_writes"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_3D_IMAGE_WRITES_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_async_work_group_copy_fence"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_ASYNC_WORK_GROUP_COPY_FENCE_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_byte_addressable_store"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_BYTE_ADDRESSABLE_STORE_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_device_enqueue_local_arg_types"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_DEVICE_ENQUEUE_LOCAL_ARG_TYPES_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_expect_assume"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_EXPECT_ASSUME_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_extended_async_copies"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_EXTENDED_ASYNC_COPIES_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_extended_bit_ops"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_EXTENDED_BIT_OPS_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_global_int32_base_atomics"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_GLOBAL_INT32_BASE_ATOMICS_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_global_int32_extended_atomics"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_GLOBAL_INT32_EXTENDED_ATOMICS_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_int64_base_atomics"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_INT64_BASE_ATOMICS_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_int64_extended_atomics"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_INT64_EXTENDED_ATOMICS_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_kernel_clock"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_KERNEL_CLOCK_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -1051,6 +1170,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_kernel_clock"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR", 0x1076)],
         ..Group::PLAIN
@@ -1059,6 +1179,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_kernel_clock"),
         types: &["cl_device_kernel_clock_capabilities_khr"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         names: &[
             ("CL_DEVICE_KERNEL_CLOCK_SCOPE_DEVICE_KHR", 1),
             ("CL_DEVICE_KERNEL_CLOCK_SCOPE_WORK_GROUP_KHR", 2),
@@ -1069,49 +1190,56 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_local_int32_base_atomics"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_LOCAL_INT32_BASE_ATOMICS_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_local_int32_extended_atomics"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_LOCAL_INT32_EXTENDED_ATOMICS_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_mipmap_image_writes"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_MIPMAP_IMAGE_WRITES_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_select_fprounding_mode"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_SELECT_FPROUNDING_MODE_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_spirv_extended_debug_info"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_SPIRV_EXTENDED_DEBUG_INFO_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_spirv_linkonce_odr"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_SPIRV_LINKONCE_ODR_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_spirv_no_integer_wrap_decoration"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[
             ("CL_KHR_SPIRV_NO_INTEGER_WRAP_DECORATION_EXTENSION_VERSION", 0x400000),
         ],
@@ -1120,7 +1248,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_spirv_queries"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_SPIRV_QUERIES_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -1128,6 +1257,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_spirv_queries"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS_KHR", 0x12B9),
@@ -1139,77 +1269,88 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_srgb_image_writes"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_SRGB_IMAGE_WRITES_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_subgroup_ballot"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_SUBGROUP_BALLOT_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_subgroup_clustered_reduce"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_SUBGROUP_CLUSTERED_REDUCE_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_subgroup_extended_types"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_SUBGROUP_EXTENDED_TYPES_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_subgroup_non_uniform_arithmetic"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_SUBGROUP_NON_UNIFORM_ARITHMETIC_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_subgroup_non_uniform_vote"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_SUBGROUP_NON_UNIFORM_VOTE_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_subgroup_rotate"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_SUBGROUP_ROTATE_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_subgroup_shuffle"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_SUBGROUP_SHUFFLE_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_subgroup_shuffle_relative"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_SUBGROUP_SHUFFLE_RELATIVE_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_work_group_uniform_arithmetic"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_KHR_WORK_GROUP_UNIFORM_ARITHMETIC_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_gl_sharing"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_gl.h"),
         names: &[("CL_KHR_GL_SHARING_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -1217,6 +1358,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_gl_sharing"),
         types: &["cl_gl_context_info"],
         raw_type: "u32",
+        header: Some("CL/cl_gl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR", 0x2006),
@@ -1228,6 +1370,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_gl_sharing"),
         types: &["cl_context_properties"],
         raw_type: "isize",
+        header: Some("CL/cl_gl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_GL_CONTEXT_KHR", 0x2008),
@@ -1242,6 +1385,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_gl_sharing"),
         types: &["cl_gl_object_type"],
         raw_type: "u32",
+        header: Some("CL/cl_gl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_GL_OBJECT_BUFFER", 0x2000),
@@ -1259,6 +1403,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_gl_sharing"),
         types: &["cl_gl_texture_info"],
         raw_type: "u32",
+        header: Some("CL/cl_gl.h"),
         four_hex_digits: true,
         names: &[("CL_GL_TEXTURE_TARGET", 0x2004), ("CL_GL_MIPMAP_LEVEL", 0x2005)],
         ..Group::PLAIN
@@ -1266,7 +1411,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_gl_event"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_gl.h"),
         names: &[("CL_KHR_GL_EVENT_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -1274,6 +1420,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_gl_event"),
         types: &["cl_command_type"],
         raw_type: "u32",
+        header: Some("CL/cl_gl.h"),
         four_hex_digits: true,
         names: &[("CL_COMMAND_GL_FENCE_SYNC_OBJECT_KHR", 0x200D)],
         ..Group::PLAIN
@@ -1281,7 +1428,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_gl_depth_images"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_gl.h"),
         names: &[("CL_KHR_GL_DEPTH_IMAGES_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -1289,6 +1437,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_gl_depth_images"),
         types: &["cl_channel_order"],
         raw_type: "u32",
+        header: Some("CL/cl_gl.h"),
         four_hex_digits: true,
         names: &[("CL_DEPTH_STENCIL", 0x10BE)],
         ..Group::PLAIN
@@ -1297,6 +1446,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_gl_depth_images"),
         types: &["cl_channel_type"],
         raw_type: "u32",
+        header: Some("CL/cl_gl.h"),
         four_hex_digits: true,
         names: &[("CL_UNORM_INT24", 0x10DF)],
         ..Group::PLAIN
@@ -1304,7 +1454,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_gl_msaa_sharing"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_gl.h"),
         names: &[("CL_KHR_GL_MSAA_SHARING_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -1312,6 +1463,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_gl_msaa_sharing"),
         types: &["cl_gl_texture_info"],
         raw_type: "u32",
+        header: Some("CL/cl_gl.h"),
         four_hex_digits: true,
         names: &[("CL_GL_NUM_SAMPLES", 0x2012)],
         ..Group::PLAIN
@@ -1319,7 +1471,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_d3d10_sharing"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_d3d10.h"),
         names: &[("CL_KHR_D3D10_SHARING_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -1327,6 +1480,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_d3d10_sharing"),
         types: &["cl_d3d10_device_source_khr"],
         raw_type: "u32",
+        header: Some("CL/cl_d3d10.h"),
         four_hex_digits: true,
         names: &[("CL_D3D10_DEVICE_KHR", 0x4010), ("CL_D3D10_DXGI_ADAPTER_KHR", 0x4011)],
         ..Group::PLAIN
@@ -1335,6 +1489,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_d3d10_sharing"),
         types: &["cl_d3d10_device_set_khr"],
         raw_type: "u32",
+        header: Some("CL/cl_d3d10.h"),
         four_hex_digits: true,
         names: &[
             ("CL_PREFERRED_DEVICES_FOR_D3D10_KHR", 0x4012),
@@ -1346,6 +1501,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_d3d10_sharing"),
         types: &["cl_context_properties"],
         raw_type: "isize",
+        header: Some("CL/cl_d3d10.h"),
         four_hex_digits: true,
         names: &[("CL_CONTEXT_D3D10_DEVICE_KHR", 0x4014)],
         ..Group::PLAIN
@@ -1354,6 +1510,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_d3d10_sharing"),
         types: &["cl_context_info"],
         raw_type: "u32",
+        header: Some("CL/cl_d3d10.h"),
         four_hex_digits: true,
         names: &[("CL_CONTEXT_D3D10_PREFER_SHARED_RESOURCES_KHR", 0x402C)],
         ..Group::PLAIN
@@ -1362,6 +1519,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_d3d10_sharing"),
         types: &["cl_mem_info"],
         raw_type: "u32",
+        header: Some("CL/cl_d3d10.h"),
         four_hex_digits: true,
         names: &[("CL_MEM_D3D10_RESOURCE_KHR", 0x4015)],
         ..Group::PLAIN
@@ -1370,6 +1528,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_d3d10_sharing"),
         types: &["cl_image_info"],
         raw_type: "u32",
+        header: Some("CL/cl_d3d10.h"),
         four_hex_digits: true,
         names: &[("CL_IMAGE_D3D10_SUBRESOURCE_KHR", 0x4016)],
         ..Group::PLAIN
@@ -1378,6 +1537,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_d3d10_sharing"),
         types: &["cl_command_type"],
         raw_type: "u32",
+        header: Some("CL/cl_d3d10.h"),
         four_hex_digits: true,
         names: &[
             ("CL_COMMAND_ACQUIRE_D3D10_OBJECTS_KHR", 0x4017),
@@ -1388,7 +1548,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_d3d11_sharing"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_d3d11.h"),
         names: &[("CL_KHR_D3D11_SHARING_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -1396,6 +1557,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_d3d11_sharing"),
         types: &["cl_d3d11_device_source_khr"],
         raw_type: "u32",
+        header: Some("CL/cl_d3d11.h"),
         four_hex_digits: true,
         names: &[("CL_D3D11_DEVICE_KHR", 0x4019), ("CL_D3D11_DXGI_ADAPTER_KHR", 0x401A)],
         ..Group::PLAIN
@@ -1404,6 +1566,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_d3d11_sharing"),
         types: &["cl_d3d11_device_set_khr"],
         raw_type: "u32",
+        header: Some("CL/cl_d3d11.h"),
         four_hex_digits: true,
         names: &[
             ("CL_PREFERRED_DEVICES_FOR_D3D11_KHR", 0x401B),
@@ -1415,6 +1578,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_d3d11_sharing"),
         types: &["cl_context_properties"],
         raw_type: "isize",
+        header: Some("CL/cl_d3d11.h"),
         four_hex_digits: true,
         names: &[("CL_CONTEXT_D3D11_DEVICE_KHR", 0x401D)],
         ..Group::PLAIN
@@ -1423,6 +1587,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_d3d11_sharing"),
         types: &["cl_context_info"],
         raw_type: "u32",
+        header: Some("CL/cl_d3d11.h"),
         four_hex_digits: true,
         names: &[("CL_CONTEXT_D3D11_PREFER_SHARED_RESOURCES_KHR", 0x402D)],
         ..Group::PLAIN
@@ -1431,6 +1596,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_d3d11_sharing"),
         types: &["cl_mem_info"],
         raw_type: "u32",
+        header: Some("CL/cl_d3d11.h"),
         four_hex_digits: true,
         names: &[("CL_MEM_D3D11_RESOURCE_KHR", 0x401E)],
         ..Group::PLAIN
@@ -1439,6 +1605,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_d3d11_sharing"),
         types: &["cl_image_info"],
         raw_type: "u32",
+        header: Some("CL/cl_d3d11.h"),
         four_hex_digits: true,
         names: &[("CL_IMAGE_D3D11_SUBRESOURCE_KHR", 0x401F)],
         ..Group::PLAIN
@@ -1447,6 +1614,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_d3d11_sharing"),
         types: &["cl_command_type"],
         raw_type: "u32",
+        header: Some("CL/cl_d3d11.h"),
         four_hex_digits: true,
         names: &[
             ("CL_COMMAND_ACQUIRE_D3D11_OBJECTS_KHR", 0x4020),
@@ -1457,7 +1625,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_dx9_media_sharing"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_dx9_media_sharing.h"),
         names: &[("CL_KHR_DX9_MEDIA_SHARING_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -1465,6 +1634,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_dx9_media_sharing"),
         types: &["cl_dx9_media_adapter_type_khr"],
         raw_type: "u32",
+        header: Some("CL/cl_dx9_media_sharing.h"),
         four_hex_digits: true,
         names: &[
             ("CL_ADAPTER_D3D9_KHR", 0x2020),
@@ -1477,6 +1647,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_dx9_media_sharing"),
         types: &["cl_dx9_media_adapter_set_khr"],
         raw_type: "u32",
+        header: Some("CL/cl_dx9_media_sharing.h"),
         four_hex_digits: true,
         names: &[
             ("CL_PREFERRED_DEVICES_FOR_DX9_MEDIA_ADAPTER_KHR", 0x2023),
@@ -1488,6 +1659,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_dx9_media_sharing"),
         types: &["cl_context_properties"],
         raw_type: "isize",
+        header: Some("CL/cl_dx9_media_sharing.h"),
         four_hex_digits: true,
         names: &[
             ("CL_CONTEXT_ADAPTER_D3D9_KHR", 0x2025),
@@ -1500,6 +1672,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_dx9_media_sharing"),
         types: &["cl_mem_info"],
         raw_type: "u32",
+        header: Some("CL/cl_dx9_media_sharing.h"),
         four_hex_digits: true,
         names: &[
             ("CL_MEM_DX9_MEDIA_ADAPTER_TYPE_KHR", 0x2028),
@@ -1511,6 +1684,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_dx9_media_sharing"),
         types: &["cl_image_info"],
         raw_type: "u32",
+        header: Some("CL/cl_dx9_media_sharing.h"),
         four_hex_digits: true,
         names: &[("CL_IMAGE_DX9_MEDIA_PLANE_KHR", 0x202A)],
         ..Group::PLAIN
@@ -1519,6 +1693,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_dx9_media_sharing"),
         types: &["cl_command_type"],
         raw_type: "u32",
+        header: Some("CL/cl_dx9_media_sharing.h"),
         four_hex_digits: true,
         names: &[
             ("CL_COMMAND_ACQUIRE_DX9_MEDIA_SURFACES_KHR", 0x202B),
@@ -1529,7 +1704,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_egl_image"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_egl.h"),
         names: &[("CL_KHR_EGL_IMAGE_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -1537,6 +1713,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_egl_image"),
         types: &["cl_command_type"],
         raw_type: "u32",
+        header: Some("CL/cl_egl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_COMMAND_EGL_FENCE_SYNC_OBJECT_KHR", 0x202F),
@@ -1548,15 +1725,15 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_egl_event"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_egl.h"),
         names: &[("CL_KHR_EGL_EVENT_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_khr_icd_unloadable"),
         types: &[],
-        raw_type: "i32",
-        registry_only: true,
+        raw_type: "u32",
         names: &[("CL_KHR_ICD_UNLOADABLE_EXTENSION_VERSION", 0x400000)],
         ..Group::PLAIN
     },
@@ -1564,7 +1741,6 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_icd_unloadable"),
         types: &["cl_platform_info"],
         raw_type: "u32",
-        registry_only: true,
         four_hex_digits: true,
         names: &[("CL_PLATFORM_UNLOADABLE_KHR", 0x921)],
         ..Group::PLAIN
@@ -1572,8 +1748,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_external_memory_android_hardware_buffer"),
         types: &[],
-        raw_type: "i32",
-        registry_only: true,
+        raw_type: "u32",
         beta: true,
         names: &[
             ("CL_KHR_EXTERNAL_MEMORY_ANDROID_HARDWARE_BUFFER_EXTENSION_VERSION", 0x9002),
@@ -1584,7 +1759,6 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_external_memory_android_hardware_buffer"),
         types: &["cl_external_memory_handle_type_khr", "cl_mem_properties"],
         raw_type: "u32",
-        registry_only: true,
         beta: true,
         four_hex_digits: true,
         names: &[("CL_EXTERNAL_MEMORY_HANDLE_ANDROID_HARDWARE_BUFFER_KHR", 0x2070)],
@@ -1594,7 +1768,6 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_command_buffer_mutable_dispatch"),
         types: &["cl_command_buffer_state_khr"],
         raw_type: "u32",
-        registry_only: true,
         beta: true,
         names: &[("CL_COMMAND_BUFFER_STATE_FINALIZED_KHR", 2)],
         ..Group::PLAIN
@@ -1602,8 +1775,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_unified_svm"),
         types: &[],
-        raw_type: "i32",
-        registry_only: true,
+        raw_type: "u32",
         beta: true,
         names: &[("CL_KHR_UNIFIED_SVM_EXTENSION_VERSION", 0x9000)],
         ..Group::PLAIN
@@ -1612,7 +1784,6 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_unified_svm"),
         types: &["cl_platform_info"],
         raw_type: "u32",
-        registry_only: true,
         beta: true,
         four_hex_digits: true,
         names: &[("CL_PLATFORM_SVM_TYPE_CAPABILITIES_KHR", 0x909)],
@@ -1622,7 +1793,6 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_unified_svm"),
         types: &["cl_device_info"],
         raw_type: "u32",
-        registry_only: true,
         beta: true,
         four_hex_digits: true,
         names: &[("CL_DEVICE_SVM_TYPE_CAPABILITIES_KHR", 0x1077)],
@@ -1632,7 +1802,6 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_unified_svm"),
         types: &["cl_svm_capabilities_khr"],
         raw_type: "u64",
-        registry_only: true,
         beta: true,
         names: &[
             ("CL_SVM_CAPABILITY_SINGLE_ADDRESS_SPACE_KHR", 1),
@@ -1657,7 +1826,6 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_unified_svm"),
         types: &["cl_svm_alloc_properties_khr"],
         raw_type: "u64",
-        registry_only: true,
         beta: true,
         four_hex_digits: true,
         names: &[
@@ -1671,7 +1839,6 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_unified_svm"),
         types: &["cl_svm_alloc_access_flags_khr"],
         raw_type: "u64",
-        registry_only: true,
         beta: true,
         names: &[
             ("CL_SVM_ALLOC_ACCESS_HOST_NOREAD_KHR", 1),
@@ -1685,7 +1852,6 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_unified_svm"),
         types: &["cl_svm_pointer_info_khr"],
         raw_type: "u32",
-        registry_only: true,
         beta: true,
         four_hex_digits: true,
         names: &[
@@ -1703,7 +1869,6 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_khr_unified_svm"),
         types: &["cl_kernel_exec_info"],
         raw_type: "u32",
-        registry_only: true,
         beta: true,
         four_hex_digits: true,
         names: &[("CL_KERNEL_EXEC_INFO_SVM_INDIRECT_ACCESS_KHR", 0x11BB)],
@@ -1712,8 +1877,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_khr_unified_svm"),
         types: &[],
-        raw_type: "i32",
-        registry_only: true,
+        raw_type: "u64",
         beta: true,
         names: &[
             ("CL_SVM_TYPE_MACRO_COARSE_GRAIN_BUFFER_KHR", 0xF19),

@@ -6,7 +6,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_nv_device_attribute_query"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_NV_DEVICE_ATTRIBUTE_QUERY_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -14,6 +15,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_nv_device_attribute_query"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV", 0x4000),

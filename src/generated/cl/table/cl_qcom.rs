@@ -6,7 +6,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_qcom_ext_host_ptr"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_QCOM_EXT_HOST_PTR_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
@@ -14,6 +15,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_qcom_ext_host_ptr"),
         types: &["cl_mem_flags"],
         raw_type: "u64",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_MEM_EXT_HOST_PTR_QCOM", 0x20000000)],
         ..Group::PLAIN
     },
@@ -21,6 +23,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_qcom_ext_host_ptr"),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_EXT_MEM_PADDING_IN_BYTES_QCOM", 0x40A0),
@@ -32,6 +35,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_qcom_ext_host_ptr"),
         types: &["cl_image_pitch_info_qcom"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_IMAGE_ROW_ALIGNMENT_QCOM", 0x40A2),
@@ -42,7 +46,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_qcom_ext_host_ptr"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_MEM_HOST_UNCACHED_QCOM", 0x40A4),
@@ -55,14 +60,16 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_qcom_ext_host_ptr_iocoherent"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_QCOM_EXT_HOST_PTR_IOCOHERENT_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_qcom_ext_host_ptr_iocoherent"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_MEM_HOST_IOCOHERENT_QCOM", 0x40A9)],
         ..Group::PLAIN
@@ -70,14 +77,16 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_qcom_ion_host_ptr"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_QCOM_ION_HOST_PTR_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_qcom_ion_host_ptr"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_MEM_ION_HOST_PTR_QCOM", 0x40A8)],
         ..Group::PLAIN
@@ -85,14 +94,16 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_qcom_android_native_buffer_host_ptr"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_QCOM_ANDROID_NATIVE_BUFFER_HOST_PTR_EXTENSION_VERSION", 0)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Extension("cl_qcom_android_native_buffer_host_ptr"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_MEM_ANDROID_NATIVE_BUFFER_HOST_PTR_QCOM", 0x40C6)],
         ..Group::PLAIN
@@ -100,7 +111,8 @@ pub(super) const GROUPS: &[Group] = &[
     Group {
         origin: Origin::Extension("cl_qcom_perf_hint"),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         names: &[("CL_QCOM_PERF_HINT_EXTENSION_VERSION", 0x400005)],
         ..Group::PLAIN
     },
@@ -108,6 +120,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_qcom_perf_hint"),
         types: &["cl_perf_hint_qcom"],
         raw_type: "u32",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[
             ("CL_PERF_HINT_HIGH_QCOM", 0x40C3),
@@ -120,6 +133,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Extension("cl_qcom_perf_hint"),
         types: &["cl_context_properties"],
         raw_type: "isize",
+        header: Some("CL/cl_ext.h"),
         four_hex_digits: true,
         names: &[("CL_CONTEXT_PERF_HINT_QCOM", 0x40C2)],
         ..Group::PLAIN

@@ -7,6 +7,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(3, 0),
         types: &[],
         raw_type: "usize",
+        header: Some("CL/cl.h"),
         names: &[("CL_NAME_VERSION_MAX_NAME_SIZE", 64)],
         ..Group::PLAIN
     },
@@ -14,6 +15,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_bool"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         names: &[("CL_FALSE", 0), ("CL_TRUE", 1)],
         ..Group::PLAIN
     },
@@ -21,6 +23,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 2),
         types: &["cl_bool"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         names: &[("CL_BLOCKING", 1), ("CL_NON_BLOCKING", 0)],
         ..Group::PLAIN
     },
@@ -28,6 +31,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_platform_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_PLATFORM_PROFILE", 0x900),
@@ -42,6 +46,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(2, 1),
         types: &["cl_platform_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_PLATFORM_HOST_TIMER_RESOLUTION", 0x905)],
         ..Group::PLAIN
@@ -50,6 +55,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(3, 0),
         types: &["cl_platform_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_PLATFORM_NUMERIC_VERSION", 0x906),
@@ -61,6 +67,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_device_type"],
         raw_type: "u64",
+        header: Some("CL/cl.h"),
         names: &[
             ("CL_DEVICE_TYPE_DEFAULT", 1),
             ("CL_DEVICE_TYPE_CPU", 2),
@@ -73,6 +80,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 2),
         types: &["cl_device_type"],
         raw_type: "u64",
+        header: Some("CL/cl.h"),
         names: &[("CL_DEVICE_TYPE_CUSTOM", 16)],
         ..Group::PLAIN
     },
@@ -80,6 +88,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_device_type"],
         raw_type: "u64",
+        header: Some("CL/cl.h"),
         names: &[("CL_DEVICE_TYPE_ALL", 0xFFFFFFFF)],
         ..Group::PLAIN
     },
@@ -87,6 +96,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_TYPE", 0x1000),
@@ -136,6 +146,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(2, 0),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_DEVICE_QUEUE_ON_HOST_PROPERTIES", 0x102A)],
         ..Group::PLAIN
@@ -144,6 +155,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_NAME", 0x102B),
@@ -161,6 +173,7 @@ pub(super) const GROUPS: &[Group] = &[
         types: &["cl_device_info"],
         other_origins: &[Origin::Extension("cl_khr_fp64")],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_DEVICE_DOUBLE_FP_CONFIG", 0x1032)],
         ..Group::PLAIN
@@ -169,6 +182,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 1),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF", 0x1034),
@@ -186,6 +200,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 2),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_LINKER_AVAILABLE", 0x103E),
@@ -207,6 +222,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(2, 0),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_IMAGE_PITCH_ALIGNMENT", 0x104A),
@@ -233,6 +249,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(2, 1),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_IL_VERSION", 0x105B),
@@ -245,6 +262,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(3, 0),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_NUMERIC_VERSION", 0x105E),
@@ -269,6 +287,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_device_fp_config"],
         raw_type: "u64",
+        header: Some("CL/cl.h"),
         names: &[
             ("CL_FP_DENORM", 1),
             ("CL_FP_INF_NAN", 2),
@@ -283,6 +302,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 1),
         types: &["cl_device_fp_config"],
         raw_type: "u64",
+        header: Some("CL/cl.h"),
         names: &[("CL_FP_SOFT_FLOAT", 64)],
         ..Group::PLAIN
     },
@@ -290,6 +310,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 2),
         types: &["cl_device_fp_config"],
         raw_type: "u64",
+        header: Some("CL/cl.h"),
         names: &[("CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT", 128)],
         ..Group::PLAIN
     },
@@ -297,6 +318,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_device_local_mem_type", "cl_device_mem_cache_type"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         names: &[("CL_NONE", 0)],
         ..Group::PLAIN
     },
@@ -304,6 +326,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_device_mem_cache_type"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         names: &[("CL_READ_ONLY_CACHE", 1), ("CL_READ_WRITE_CACHE", 2)],
         ..Group::PLAIN
     },
@@ -311,6 +334,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_device_local_mem_type"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         names: &[("CL_LOCAL", 1), ("CL_GLOBAL", 2)],
         ..Group::PLAIN
     },
@@ -318,6 +342,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_device_exec_capabilities"],
         raw_type: "u64",
+        header: Some("CL/cl.h"),
         names: &[("CL_EXEC_KERNEL", 1), ("CL_EXEC_NATIVE_KERNEL", 2)],
         ..Group::PLAIN
     },
@@ -325,6 +350,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_command_queue_properties"],
         raw_type: "u64",
+        header: Some("CL/cl.h"),
         names: &[
             ("CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE", 1),
             ("CL_QUEUE_PROFILING_ENABLE", 2),
@@ -335,6 +361,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(2, 0),
         types: &["cl_command_queue_properties"],
         raw_type: "u64",
+        header: Some("CL/cl.h"),
         names: &[("CL_QUEUE_ON_DEVICE", 4), ("CL_QUEUE_ON_DEVICE_DEFAULT", 8)],
         ..Group::PLAIN
     },
@@ -342,6 +369,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_context_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_CONTEXT_REFERENCE_COUNT", 0x1080),
@@ -354,6 +382,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 1),
         types: &["cl_context_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_CONTEXT_NUM_DEVICES", 0x1083)],
         ..Group::PLAIN
@@ -362,6 +391,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_context_properties"],
         raw_type: "isize",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_CONTEXT_PLATFORM", 0x1084)],
         ..Group::PLAIN
@@ -370,6 +400,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 2),
         types: &["cl_context_properties"],
         raw_type: "isize",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_CONTEXT_INTEROP_USER_SYNC", 0x1085)],
         ..Group::PLAIN
@@ -378,6 +409,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 2),
         types: &["cl_device_partition_property"],
         raw_type: "isize",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_DEVICE_PARTITION_EQUALLY", 0x1086),
@@ -389,6 +421,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 2),
         types: &["cl_device_partition_property"],
         raw_type: "isize",
+        header: Some("CL/cl.h"),
         names: &[("CL_DEVICE_PARTITION_BY_COUNTS_LIST_END", 0)],
         ..Group::PLAIN
     },
@@ -396,6 +429,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 2),
         types: &["cl_device_partition_property"],
         raw_type: "isize",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_DEVICE_PARTITION_BY_AFFINITY_DOMAIN", 0x1088)],
         ..Group::PLAIN
@@ -404,6 +438,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 2),
         types: &["cl_device_affinity_domain"],
         raw_type: "u64",
+        header: Some("CL/cl.h"),
         names: &[
             ("CL_DEVICE_AFFINITY_DOMAIN_NUMA", 1),
             ("CL_DEVICE_AFFINITY_DOMAIN_L4_CACHE", 2),
@@ -418,6 +453,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(2, 0),
         types: &["cl_device_svm_capabilities"],
         raw_type: "u64",
+        header: Some("CL/cl.h"),
         names: &[
             ("CL_DEVICE_SVM_COARSE_GRAIN_BUFFER", 1),
             ("CL_DEVICE_SVM_FINE_GRAIN_BUFFER", 2),
@@ -430,6 +466,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_command_queue_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_QUEUE_CONTEXT", 0x1090),
@@ -446,6 +483,7 @@ pub(super) const GROUPS: &[Group] = &[
             "cl_queue_properties_khr",
         ],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_QUEUE_PROPERTIES", 0x1093)],
         ..Group::PLAIN
@@ -458,6 +496,7 @@ pub(super) const GROUPS: &[Group] = &[
             "cl_queue_properties_khr",
         ],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_QUEUE_SIZE", 0x1094)],
         ..Group::PLAIN
@@ -466,6 +505,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(2, 1),
         types: &["cl_command_queue_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_QUEUE_DEVICE_DEFAULT", 0x1095)],
         ..Group::PLAIN
@@ -474,6 +514,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(3, 0),
         types: &["cl_command_queue_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_QUEUE_PROPERTIES_ARRAY", 0x1098)],
         ..Group::PLAIN
@@ -482,6 +523,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_mem_flags", "cl_svm_mem_flags", "cl_svm_mem_flags_arm"],
         raw_type: "u64",
+        header: Some("CL/cl.h"),
         names: &[
             ("CL_MEM_READ_WRITE", 1),
             ("CL_MEM_WRITE_ONLY", 2),
@@ -493,6 +535,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_mem_flags"],
         raw_type: "u64",
+        header: Some("CL/cl.h"),
         names: &[
             ("CL_MEM_USE_HOST_PTR", 8),
             ("CL_MEM_ALLOC_HOST_PTR", 16),
@@ -504,6 +547,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 2),
         types: &["cl_mem_flags"],
         raw_type: "u64",
+        header: Some("CL/cl.h"),
         names: &[
             ("CL_MEM_HOST_WRITE_ONLY", 128),
             ("CL_MEM_HOST_READ_ONLY", 0x100),
@@ -515,6 +559,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(2, 0),
         types: &["cl_svm_mem_flags"],
         raw_type: "u64",
+        header: Some("CL/cl.h"),
         names: &[("CL_MEM_SVM_FINE_GRAIN_BUFFER", 0x400), ("CL_MEM_SVM_ATOMICS", 0x800)],
         ..Group::PLAIN
     },
@@ -522,6 +567,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(2, 0),
         types: &["cl_mem_flags"],
         raw_type: "u64",
+        header: Some("CL/cl.h"),
         names: &[("CL_MEM_KERNEL_READ_AND_WRITE", 0x1000)],
         ..Group::PLAIN
     },
@@ -529,6 +575,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 2),
         types: &["cl_mem_migration_flags"],
         raw_type: "u64",
+        header: Some("CL/cl.h"),
         names: &[
             ("CL_MIGRATE_MEM_OBJECT_HOST", 1),
             ("CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED", 2),
@@ -539,6 +586,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_channel_order"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_R", 0x10B0),
@@ -558,6 +606,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 1),
         types: &["cl_channel_order"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_Rx", 0x10BA), ("CL_RGx", 0x10BB), ("CL_RGBx", 0x10BC)],
         ..Group::PLAIN
@@ -567,6 +616,7 @@ pub(super) const GROUPS: &[Group] = &[
         types: &["cl_channel_order"],
         other_origins: &[Origin::Extension("cl_khr_depth_images")],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_DEPTH", 0x10BD)],
         ..Group::PLAIN
@@ -575,6 +625,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(2, 0),
         types: &["cl_channel_order"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_sRGB", 0x10BF),
@@ -589,6 +640,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_channel_type"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_SNORM_INT8", 0x10D0),
@@ -613,6 +665,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(2, 1),
         types: &["cl_channel_type"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_UNORM_INT_101010_2", 0x10E0)],
         ..Group::PLAIN
@@ -621,6 +674,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_mem_object_type"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_MEM_OBJECT_BUFFER", 0x10F0),
@@ -633,6 +687,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 2),
         types: &["cl_mem_object_type"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_MEM_OBJECT_IMAGE2D_ARRAY", 0x10F3),
@@ -646,6 +701,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(2, 0),
         types: &["cl_mem_object_type"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_MEM_OBJECT_PIPE", 0x10F7)],
         ..Group::PLAIN
@@ -654,6 +710,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_mem_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_MEM_TYPE", 0x1100),
@@ -670,6 +727,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 1),
         types: &["cl_mem_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_MEM_ASSOCIATED_MEMOBJECT", 0x1107), ("CL_MEM_OFFSET", 0x1108)],
         ..Group::PLAIN
@@ -678,6 +736,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(2, 0),
         types: &["cl_mem_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_MEM_USES_SVM_POINTER", 0x1109)],
         ..Group::PLAIN
@@ -686,6 +745,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(3, 0),
         types: &["cl_mem_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_MEM_PROPERTIES", 0x110A)],
         ..Group::PLAIN
@@ -694,6 +754,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_image_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_IMAGE_FORMAT", 0x1110), ("CL_IMAGE_ELEMENT_SIZE", 0x1111)],
         ..Group::PLAIN
@@ -702,6 +763,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_image_info", "cl_image_pitch_info_qcom"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_IMAGE_ROW_PITCH", 0x1112), ("CL_IMAGE_SLICE_PITCH", 0x1113)],
         ..Group::PLAIN
@@ -710,6 +772,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_image_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_IMAGE_WIDTH", 0x1114),
@@ -722,6 +785,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 2),
         types: &["cl_image_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_IMAGE_ARRAY_SIZE", 0x1117),
@@ -734,6 +798,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(2, 0),
         types: &["cl_pipe_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_PIPE_PACKET_SIZE", 0x1120), ("CL_PIPE_MAX_PACKETS", 0x1121)],
         ..Group::PLAIN
@@ -742,6 +807,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(3, 0),
         types: &["cl_pipe_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_PIPE_PROPERTIES", 0x1122)],
         ..Group::PLAIN
@@ -750,6 +816,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_addressing_mode"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_ADDRESS_NONE", 0x1130),
@@ -763,6 +830,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 1),
         types: &["cl_addressing_mode"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_ADDRESS_MIRRORED_REPEAT", 0x1134)],
         ..Group::PLAIN
@@ -771,6 +839,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_filter_mode"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_FILTER_NEAREST", 0x1140), ("CL_FILTER_LINEAR", 0x1141)],
         ..Group::PLAIN
@@ -779,6 +848,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_sampler_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_SAMPLER_REFERENCE_COUNT", 0x1150), ("CL_SAMPLER_CONTEXT", 0x1151)],
         ..Group::PLAIN
@@ -787,6 +857,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_sampler_info", "cl_sampler_properties"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_SAMPLER_NORMALIZED_COORDS", 0x1152),
@@ -799,6 +870,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(2, 0),
         types: &["cl_sampler_info", "cl_sampler_properties"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_SAMPLER_MIP_FILTER_MODE", 0x1155),
@@ -811,6 +883,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(3, 0),
         types: &["cl_sampler_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_SAMPLER_PROPERTIES", 0x1158)],
         ..Group::PLAIN
@@ -819,6 +892,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_map_flags"],
         raw_type: "u64",
+        header: Some("CL/cl.h"),
         names: &[("CL_MAP_READ", 1), ("CL_MAP_WRITE", 2)],
         ..Group::PLAIN
     },
@@ -826,6 +900,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 2),
         types: &["cl_map_flags"],
         raw_type: "u64",
+        header: Some("CL/cl.h"),
         names: &[("CL_MAP_WRITE_INVALIDATE_REGION", 4)],
         ..Group::PLAIN
     },
@@ -833,6 +908,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_program_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_PROGRAM_REFERENCE_COUNT", 0x1160),
@@ -849,6 +925,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 2),
         types: &["cl_program_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_PROGRAM_NUM_KERNELS", 0x1167),
@@ -860,6 +937,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(2, 1),
         types: &["cl_program_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_PROGRAM_IL", 0x1169)],
         ..Group::PLAIN
@@ -868,6 +946,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_program_build_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_PROGRAM_BUILD_STATUS", 0x1181),
@@ -880,6 +959,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 2),
         types: &["cl_program_build_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_PROGRAM_BINARY_TYPE", 0x1184)],
         ..Group::PLAIN
@@ -888,6 +968,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(2, 0),
         types: &["cl_program_build_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE", 0x1185)],
         ..Group::PLAIN
@@ -896,6 +977,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 2),
         types: &["cl_program_binary_type"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         names: &[
             ("CL_PROGRAM_BINARY_TYPE_NONE", 0),
             ("CL_PROGRAM_BINARY_TYPE_COMPILED_OBJECT", 1),
@@ -908,6 +990,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_build_status"],
         raw_type: "i32",
+        header: Some("CL/cl.h"),
         names: &[
             ("CL_BUILD_SUCCESS", 0),
             ("CL_BUILD_NONE", -1),
@@ -920,6 +1003,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_kernel_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_KERNEL_FUNCTION_NAME", 0x1190),
@@ -934,6 +1018,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 2),
         types: &["cl_kernel_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_KERNEL_ATTRIBUTES", 0x1195)],
         ..Group::PLAIN
@@ -942,6 +1027,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 2),
         types: &["cl_kernel_arg_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_KERNEL_ARG_ADDRESS_QUALIFIER", 0x1196),
@@ -956,6 +1042,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 2),
         types: &["cl_kernel_arg_address_qualifier"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_KERNEL_ARG_ADDRESS_GLOBAL", 0x119B),
@@ -969,6 +1056,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 2),
         types: &["cl_kernel_arg_access_qualifier"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_KERNEL_ARG_ACCESS_READ_ONLY", 0x11A0),
@@ -982,6 +1070,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 2),
         types: &["cl_kernel_arg_type_qualifier"],
         raw_type: "u64",
+        header: Some("CL/cl.h"),
         names: &[
             ("CL_KERNEL_ARG_TYPE_NONE", 0),
             ("CL_KERNEL_ARG_TYPE_CONST", 1),
@@ -994,6 +1083,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(2, 0),
         types: &["cl_kernel_arg_type_qualifier"],
         raw_type: "u64",
+        header: Some("CL/cl.h"),
         names: &[("CL_KERNEL_ARG_TYPE_PIPE", 8)],
         ..Group::PLAIN
     },
@@ -1001,6 +1091,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_kernel_work_group_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_KERNEL_WORK_GROUP_SIZE", 0x11B0),
@@ -1015,6 +1106,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 2),
         types: &["cl_kernel_work_group_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_KERNEL_GLOBAL_WORK_SIZE", 0x11B5)],
         ..Group::PLAIN
@@ -1023,6 +1115,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(2, 1),
         types: &["cl_kernel_sub_group_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE", 0x2033),
@@ -1037,6 +1130,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(2, 0),
         types: &["cl_kernel_exec_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_KERNEL_EXEC_INFO_SVM_PTRS", 0x11B6),
@@ -1048,6 +1142,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_event_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_EVENT_COMMAND_QUEUE", 0x11D0),
@@ -1061,6 +1156,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 1),
         types: &["cl_event_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_EVENT_CONTEXT", 0x11D4)],
         ..Group::PLAIN
@@ -1069,6 +1165,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_command_type"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_COMMAND_NDRANGE_KERNEL", 0x11F0),
@@ -1095,6 +1192,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 1),
         types: &["cl_command_type"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_COMMAND_READ_BUFFER_RECT", 0x1201),
@@ -1108,6 +1206,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 2),
         types: &["cl_command_type"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_COMMAND_BARRIER", 0x1205),
@@ -1121,6 +1220,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(2, 0),
         types: &["cl_command_type"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_COMMAND_SVM_FREE", 0x1209),
@@ -1135,6 +1235,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(3, 0),
         types: &["cl_command_type"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_COMMAND_SVM_MIGRATE_MEM", 0x120E)],
         ..Group::PLAIN
@@ -1143,6 +1244,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_command_execution_status"],
         raw_type: "i32",
+        header: Some("CL/cl.h"),
         names: &[
             ("CL_COMPLETE", 0),
             ("CL_RUNNING", 1),
@@ -1155,6 +1257,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 1),
         types: &["cl_buffer_create_type"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_BUFFER_CREATE_TYPE_REGION", 0x1220)],
         ..Group::PLAIN
@@ -1163,6 +1266,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_profiling_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[
             ("CL_PROFILING_COMMAND_QUEUED", 0x1280),
@@ -1176,6 +1280,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(2, 0),
         types: &["cl_profiling_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         four_hex_digits: true,
         names: &[("CL_PROFILING_COMMAND_COMPLETE", 0x1284)],
         ..Group::PLAIN
@@ -1184,6 +1289,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(3, 0),
         types: &["cl_device_atomic_capabilities"],
         raw_type: "u64",
+        header: Some("CL/cl.h"),
         names: &[
             ("CL_DEVICE_ATOMIC_ORDER_RELAXED", 1),
             ("CL_DEVICE_ATOMIC_ORDER_ACQ_REL", 2),
@@ -1199,6 +1305,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(3, 0),
         types: &["cl_device_device_enqueue_capabilities"],
         raw_type: "u64",
+        header: Some("CL/cl.h"),
         names: &[
             ("CL_DEVICE_QUEUE_SUPPORTED", 1),
             ("CL_DEVICE_QUEUE_REPLACEABLE_DEFAULT", 2),
@@ -1209,13 +1316,15 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_khronos_vendor_id"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         names: &[("CL_KHRONOS_VENDOR_ID_CODEPLAY", 0x10004)],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(3, 0),
         types: &[],
-        raw_type: "i32",
+        raw_type: "u32",
+        header: Some("CL/cl.h"),
         names: &[
             ("CL_VERSION_MAJOR_BITS", 10),
             ("CL_VERSION_MINOR_BITS", 10),
@@ -1230,7 +1339,6 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_khronos_vendor_id"],
         raw_type: "u32",
-        registry_only: true,
         names: &[("CL_KHRONOS_VENDOR_ID_POCL", 0x10006)],
         ..Group::PLAIN
     },
@@ -1238,15 +1346,37 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(3, 1),
         types: &[],
         raw_type: "usize",
-        registry_only: true,
         names: &[("CL_LUID_SIZE", 8), ("CL_UUID_SIZE", 16)],
+        ..Group::PLAIN
+    },
+    Group {
+        origin: Origin::Core(3, 1),
+        types: &["cl_device_info"],
+        raw_type: "u32",
+        four_hex_digits: true,
+        names: &[
+            ("CL_DEVICE_MAX_WORK_GROUP_SIZES", 0x1005),
+            ("CL_DEVICE_UUID", 0x106A),
+            ("CL_DRIVER_UUID", 0x106B),
+            ("CL_DEVICE_LUID_VALID", 0x106C),
+            ("CL_DEVICE_LUID", 0x106D),
+            ("CL_DEVICE_NODE_MASK", 0x106E),
+            ("CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES", 0x1073),
+            ("CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT", 0x1074),
+            (
+                "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED",
+                0x1075,
+            ),
+            ("CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS", 0x12B9),
+            ("CL_DEVICE_SPIRV_EXTENSIONS", 0x12BA),
+            ("CL_DEVICE_SPIRV_CAPABILITIES", 0x12BB),
+        ],
         ..Group::PLAIN
     },
     Group {
         origin: Origin::Core(3, 1),
         types: &["cl_device_integer_dot_product_capabilities"],
         raw_type: "u64",
-        registry_only: true,
         names: &[
             ("CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_PACKED", 1),
             ("CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT", 2),
@@ -1257,6 +1387,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         deprecated: true,
         four_hex_digits: true,
         deprecated_by: Some(Origin::Core(3, 1)),
@@ -1267,6 +1398,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         deprecated: true,
         four_hex_digits: true,
         deprecated_by: Some(Origin::Core(1, 2)),
@@ -1277,6 +1409,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 0),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         deprecated: true,
         four_hex_digits: true,
         deprecated_by: Some(Origin::Core(2, 0)),
@@ -1287,6 +1420,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 1),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         deprecated: true,
         four_hex_digits: true,
         names: &[("CL_DEVICE_HOST_UNIFIED_MEMORY", 0x1035)],
@@ -1296,6 +1430,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 1),
         types: &["cl_device_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         deprecated: true,
         four_hex_digits: true,
         deprecated_by: Some(Origin::Core(3, 0)),
@@ -1306,6 +1441,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(1, 2),
         types: &["cl_image_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         deprecated: true,
         four_hex_digits: true,
         deprecated_by: Some(Origin::Core(2, 0)),
@@ -1316,6 +1452,7 @@ pub(super) const GROUPS: &[Group] = &[
         origin: Origin::Core(2, 2),
         types: &["cl_program_info"],
         raw_type: "u32",
+        header: Some("CL/cl.h"),
         deprecated: true,
         four_hex_digits: true,
         deprecated_by: Some(Origin::Core(3, 0)),

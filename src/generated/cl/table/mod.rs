@@ -12,9 +12,9 @@ mod cl_loader;
 mod cl_nv;
 mod cl_pocl;
 mod cl_qcom;
-mod later_names;
+mod retired;
 
-pub(crate) const COUNT: usize = 1278;
+pub(crate) const COUNT: usize = 1292;
 
 pub(crate) const GROUPS: &[&[crate::cl::Group]] = &[
     core_api::GROUPS,
@@ -29,5 +29,5 @@ pub(crate) const GROUPS: &[&[crate::cl::Group]] = &[
     cl_nv::GROUPS,
     cl_pocl::GROUPS,
     cl_qcom::GROUPS,
-    later_names::GROUPS,
+    retired::GROUPS,
 ];

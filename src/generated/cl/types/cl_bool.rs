@@ -6,11 +6,11 @@ enumeration! {
     #[doc(alias = "cl_bool")]
     pub enum Bool {
         /// `CL_FALSE` = `0`, from OpenCL 1.0.
-        #[names("CL_FALSE", "CL_NON_BLOCKING")]
+        #[names("CL_FALSE", "CL_NON_BLOCKING" = NonBlocking)]
         #[doc(alias = "CL_FALSE")]
         False = 0,
         /// `CL_TRUE` = `0x1`, from OpenCL 1.0.
-        #[names("CL_TRUE", "CL_BLOCKING")]
+        #[names("CL_TRUE", "CL_BLOCKING" = Blocking)]
         #[doc(alias = "CL_TRUE")]
         True = 1,
     }

@@ -16,10 +16,15 @@ enumeration! {
         /// `CL_COMMAND_BUFFER_STATE_PENDING_KHR` = `0x2`, from cl_khr_command_buffer (beta).
         #[names(
             "CL_COMMAND_BUFFER_STATE_PENDING_KHR",
-            "CL_COMMAND_BUFFER_STATE_FINALIZED_KHR"
+            "CL_COMMAND_BUFFER_STATE_FINALIZED_KHR" = FinalizedKhr
         )]
         #[doc(alias = "CL_COMMAND_BUFFER_STATE_PENDING_KHR")]
         PendingKhr = 2,
+        /// `CL_COMMAND_BUFFER_STATE_INVALID_KHR` = `0x3`, from cl_khr_command_buffer.
+        #[names("CL_COMMAND_BUFFER_STATE_INVALID_KHR")]
+        #[doc(alias = "CL_COMMAND_BUFFER_STATE_INVALID_KHR")]
+        #[deprecated(note = "removed by Khronos in v2023.12.14")]
+        InvalidKhr = 3,
     }
 }
 

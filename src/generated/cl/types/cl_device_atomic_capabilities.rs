@@ -2,7 +2,11 @@
 
 flags! {
     /// The bits of `cl_device_atomic_capabilities`.
-    #[info("cl_device_atomic_capabilities", u64, OpenClFlags)]
+    #[info(
+        "cl_device_atomic_capabilities",
+        u64,
+        OpenClFlags;former = ["CL_DEVICE_ATOMIC_SCOPE_ALL_SVM_DEVICES"]
+    )]
     #[doc(alias = "cl_device_atomic_capabilities")]
     pub struct DeviceAtomicCapabilities;
     impl DeviceAtomicCapabilities {
@@ -34,5 +38,12 @@ flags! {
         #[name("CL_DEVICE_ATOMIC_SCOPE_ALL_DEVICES")]
         #[doc(alias = "CL_DEVICE_ATOMIC_SCOPE_ALL_DEVICES")]
         pub const SCOPE_ALL_DEVICES: Self = 0x40;
+        /// `CL_DEVICE_ATOMIC_SCOPE_ALL_SVM_DEVICES` = `0x40`, from OpenCL 3.0.
+        ///
+        /// Its value now belongs to [`Self::SCOPE_ALL_DEVICES`].
+        #[name("CL_DEVICE_ATOMIC_SCOPE_ALL_SVM_DEVICES")]
+        #[doc(alias = "CL_DEVICE_ATOMIC_SCOPE_ALL_SVM_DEVICES")]
+        #[deprecated(note = "removed by Khronos in v2020.06.16")]
+        pub const SCOPE_ALL_SVM_DEVICES: Self = 0x40;
     }
 }

@@ -22,5 +22,10 @@ flags! {
         #[name("CL_COMMAND_BUFFER_CAPABILITY_MULTIPLE_QUEUE_KHR")]
         #[doc(alias = "CL_COMMAND_BUFFER_CAPABILITY_MULTIPLE_QUEUE_KHR")]
         pub const CAPABILITY_MULTIPLE_QUEUE_KHR: Self = 0x10;
+        /// `CL_COMMAND_BUFFER_CAPABILITY_OUT_OF_ORDER_KHR` = `0x8`, from cl_khr_command_buffer.
+        #[name("CL_COMMAND_BUFFER_CAPABILITY_OUT_OF_ORDER_KHR")]
+        #[doc(alias = "CL_COMMAND_BUFFER_CAPABILITY_OUT_OF_ORDER_KHR")]
+        #[deprecated(note = "removed by Khronos in v2025.06.13")]
+        pub const CAPABILITY_OUT_OF_ORDER_KHR: Self = 0x8;
     }
 }

@@ -2,7 +2,14 @@
 
 enumeration! {
     /// The values of `cl_device_info`.
-    #[info("cl_device_info", u32, Enum, indexed)]
+    #[info(
+        "cl_device_info",
+        u32,
+        Enum,
+        indexed;former = ["CL_DEVICE_OPENCL_C_VERSIONS",
+        "CL_DEVICE_MAX_WRITE_IMAGE3D_ARGS",
+        "CL_DEVICE_DEVICE_ENQUEUE_SUPPORT"]
+    )]
     #[doc(alias = "cl_device_info")]
     pub enum DeviceInfo {
         /// `CL_DEVICE_TYPE` = `0x1000`, from OpenCL 1.0. The query returns `cl_device_type`.
@@ -25,10 +32,6 @@ enumeration! {
         #[names("CL_DEVICE_MAX_WORK_GROUP_SIZE")]
         #[doc(alias = "CL_DEVICE_MAX_WORK_GROUP_SIZE")]
         MaxWorkGroupSize = 0x1004,
-        /// `CL_DEVICE_MAX_WORK_ITEM_SIZES` = `0x1005`, from OpenCL 1.0 (deprecated in the API). The query returns `size_t[]`. Use [`CL_DEVICE_MAX_WORK_GROUP_SIZES`](crate::cl::DeviceInfo::MaxWorkGroupSizes) instead.
-        #[names("CL_DEVICE_MAX_WORK_ITEM_SIZES", "CL_DEVICE_MAX_WORK_GROUP_SIZES")]
-        #[doc(alias = "CL_DEVICE_MAX_WORK_ITEM_SIZES")]
-        MaxWorkItemSizes = 0x1005,
         /// `CL_DEVICE_PREFERRED_VECTOR_WIDTH_CHAR` = `0x1006`, from OpenCL 1.0. The query returns `cl_uint`.
         #[names("CL_DEVICE_PREFERRED_VECTOR_WIDTH_CHAR")]
         #[doc(alias = "CL_DEVICE_PREFERRED_VECTOR_WIDTH_CHAR")]
@@ -174,7 +177,10 @@ enumeration! {
         #[doc(alias = "CL_DEVICE_EXECUTION_CAPABILITIES")]
         ExecutionCapabilities = 0x1029,
         /// `CL_DEVICE_QUEUE_ON_HOST_PROPERTIES` = `0x102A`, from OpenCL 2.0. The query returns `cl_command_queue_properties`.
-        #[names("CL_DEVICE_QUEUE_ON_HOST_PROPERTIES", "CL_DEVICE_QUEUE_PROPERTIES")]
+        #[names(
+            "CL_DEVICE_QUEUE_ON_HOST_PROPERTIES",
+            "CL_DEVICE_QUEUE_PROPERTIES" = QueueProperties
+        )]
         #[doc(alias = "CL_DEVICE_QUEUE_ON_HOST_PROPERTIES")]
         QueueOnHostProperties = 0x102A,
         /// `CL_DEVICE_NAME` = `0x102B`, from OpenCL 1.0. The query returns `char[]`.
@@ -298,13 +304,16 @@ enumeration! {
         #[doc(alias = "CL_DEVICE_PRINTF_BUFFER_SIZE")]
         PrintfBufferSize = 0x1049,
         /// `CL_DEVICE_IMAGE_PITCH_ALIGNMENT` = `0x104A`, from OpenCL 2.0. The query returns `cl_uint`.
-        #[names("CL_DEVICE_IMAGE_PITCH_ALIGNMENT", "CL_DEVICE_IMAGE_PITCH_ALIGNMENT_KHR")]
+        #[names(
+            "CL_DEVICE_IMAGE_PITCH_ALIGNMENT",
+            "CL_DEVICE_IMAGE_PITCH_ALIGNMENT_KHR" = ImagePitchAlignmentKhr
+        )]
         #[doc(alias = "CL_DEVICE_IMAGE_PITCH_ALIGNMENT")]
         ImagePitchAlignment = 0x104A,
         /// `CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT` = `0x104B`, from OpenCL 2.0. The query returns `cl_uint`.
         #[names(
             "CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT",
-            "CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT_KHR"
+            "CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT_KHR" = ImageBaseAddressAlignmentKhr
         )]
         #[doc(alias = "CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT")]
         ImageBaseAddressAlignment = 0x104B,
@@ -369,7 +378,7 @@ enumeration! {
         #[doc(alias = "CL_DEVICE_PREFERRED_LOCAL_ATOMIC_ALIGNMENT")]
         PreferredLocalAtomicAlignment = 0x105A,
         /// `CL_DEVICE_IL_VERSION` = `0x105B`, from OpenCL 2.1. The query returns `char[]`.
-        #[names("CL_DEVICE_IL_VERSION", "CL_DEVICE_IL_VERSION_KHR")]
+        #[names("CL_DEVICE_IL_VERSION", "CL_DEVICE_IL_VERSION_KHR" = IlVersionKhr)]
         #[doc(alias = "CL_DEVICE_IL_VERSION")]
         IlVersion = 0x105B,
         /// `CL_DEVICE_MAX_NUM_SUB_GROUPS` = `0x105C`, from OpenCL 2.1. The query returns `cl_uint`.
@@ -381,24 +390,30 @@ enumeration! {
         #[doc(alias = "CL_DEVICE_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS")]
         SubGroupIndependentForwardProgress = 0x105D,
         /// `CL_DEVICE_NUMERIC_VERSION` = `0x105E`, from OpenCL 3.0. The query returns `cl_version`.
-        #[names("CL_DEVICE_NUMERIC_VERSION", "CL_DEVICE_NUMERIC_VERSION_KHR")]
+        #[names(
+            "CL_DEVICE_NUMERIC_VERSION",
+            "CL_DEVICE_NUMERIC_VERSION_KHR" = NumericVersionKhr
+        )]
         #[doc(alias = "CL_DEVICE_NUMERIC_VERSION")]
         NumericVersion = 0x105E,
         /// `CL_DEVICE_EXTENSIONS_WITH_VERSION` = `0x1060`, from OpenCL 3.0. The query returns `cl_name_version[]`.
         #[names(
             "CL_DEVICE_EXTENSIONS_WITH_VERSION",
-            "CL_DEVICE_EXTENSIONS_WITH_VERSION_KHR"
+            "CL_DEVICE_EXTENSIONS_WITH_VERSION_KHR" = ExtensionsWithVersionKhr
         )]
         #[doc(alias = "CL_DEVICE_EXTENSIONS_WITH_VERSION")]
         ExtensionsWithVersion = 0x1060,
         /// `CL_DEVICE_ILS_WITH_VERSION` = `0x1061`, from OpenCL 3.0. The query returns `cl_name_version[]`.
-        #[names("CL_DEVICE_ILS_WITH_VERSION", "CL_DEVICE_ILS_WITH_VERSION_KHR")]
+        #[names(
+            "CL_DEVICE_ILS_WITH_VERSION",
+            "CL_DEVICE_ILS_WITH_VERSION_KHR" = IlsWithVersionKhr
+        )]
         #[doc(alias = "CL_DEVICE_ILS_WITH_VERSION")]
         IlsWithVersion = 0x1061,
         /// `CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION` = `0x1062`, from OpenCL 3.0. The query returns `cl_name_version[]`.
         #[names(
             "CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION",
-            "CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION_KHR"
+            "CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION_KHR" = BuiltInKernelsWithVersionKhr
         )]
         #[doc(alias = "CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION")]
         BuiltInKernelsWithVersion = 0x1062,
@@ -415,11 +430,15 @@ enumeration! {
         #[doc(alias = "CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT")]
         NonUniformWorkGroupSupport = 0x1065,
         /// `CL_DEVICE_OPENCL_C_ALL_VERSIONS` = `0x1066`, from OpenCL 3.0. The query returns `cl_name_version[]`.
-        #[names("CL_DEVICE_OPENCL_C_ALL_VERSIONS")]
+        #[names(
+            "CL_DEVICE_OPENCL_C_ALL_VERSIONS";"CL_DEVICE_OPENCL_C_VERSIONS" = OpenclCVersions
+        )]
         #[doc(alias = "CL_DEVICE_OPENCL_C_ALL_VERSIONS")]
         OpenclCAllVersions = 0x1066,
         /// `CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_MULTIPLE` = `0x1067`, from OpenCL 3.0. The query returns `size_t`.
-        #[names("CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_MULTIPLE")]
+        #[names(
+            "CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_MULTIPLE";"CL_DEVICE_MAX_WRITE_IMAGE3D_ARGS" = MaxWriteImage3dArgs
+        )]
         #[doc(alias = "CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_MULTIPLE")]
         PreferredWorkGroupSizeMultiple = 0x1067,
         /// `CL_DEVICE_WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT` = `0x1068`, from OpenCL 3.0. The query returns `cl_bool`.
@@ -435,7 +454,9 @@ enumeration! {
         #[doc(alias = "CL_DEVICE_OPENCL_C_FEATURES")]
         OpenclCFeatures = 0x106F,
         /// `CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES` = `0x1070`, from OpenCL 3.0. The query returns `cl_device_device_enqueue_capabilities`.
-        #[names("CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES")]
+        #[names(
+            "CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES";"CL_DEVICE_DEVICE_ENQUEUE_SUPPORT" = DeviceEnqueueSupport
+        )]
         #[doc(alias = "CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES")]
         DeviceEnqueueCapabilities = 0x1070,
         /// `CL_DEVICE_PIPE_SUPPORT` = `0x1071`, from OpenCL 3.0. The query returns `cl_bool`.
@@ -638,53 +659,10 @@ enumeration! {
         #[names("CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR")]
         #[doc(alias = "CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR")]
         OpenclCNumericVersionKhr = 0x105F,
-        /// `CL_DEVICE_UUID_KHR` = `0x106A`, from cl_khr_device_uuid. The query returns `cl_uchar[16]`.
-        #[names("CL_DEVICE_UUID_KHR", "CL_DEVICE_UUID")]
-        #[doc(alias = "CL_DEVICE_UUID_KHR")]
-        UuidKhr = 0x106A,
-        /// `CL_DRIVER_UUID_KHR` = `0x106B`, from cl_khr_device_uuid. The query returns `cl_uchar[16]`.
-        #[names("CL_DRIVER_UUID_KHR", "CL_DRIVER_UUID")]
-        #[doc(alias = "CL_DRIVER_UUID_KHR")]
-        DriverUuidKhr = 0x106B,
-        /// `CL_DEVICE_LUID_VALID_KHR` = `0x106C`, from cl_khr_device_uuid. The query returns `cl_bool`.
-        #[names("CL_DEVICE_LUID_VALID_KHR", "CL_DEVICE_LUID_VALID")]
-        #[doc(alias = "CL_DEVICE_LUID_VALID_KHR")]
-        LuidValidKhr = 0x106C,
-        /// `CL_DEVICE_LUID_KHR` = `0x106D`, from cl_khr_device_uuid. The query returns `cl_uchar[8]`.
-        #[names("CL_DEVICE_LUID_KHR", "CL_DEVICE_LUID")]
-        #[doc(alias = "CL_DEVICE_LUID_KHR")]
-        LuidKhr = 0x106D,
-        /// `CL_DEVICE_NODE_MASK_KHR` = `0x106E`, from cl_khr_device_uuid. The query returns `cl_uint`.
-        #[names("CL_DEVICE_NODE_MASK_KHR", "CL_DEVICE_NODE_MASK")]
-        #[doc(alias = "CL_DEVICE_NODE_MASK_KHR")]
-        NodeMaskKhr = 0x106E,
         /// `CL_DEVICE_PCI_BUS_INFO_KHR` = `0x410F`, from cl_khr_pci_bus_info. The query returns `cl_device_pci_bus_info_khr`.
         #[names("CL_DEVICE_PCI_BUS_INFO_KHR")]
         #[doc(alias = "CL_DEVICE_PCI_BUS_INFO_KHR")]
         PciBusInfoKhr = 0x410F,
-        /// `CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR` = `0x1073`, from cl_khr_integer_dot_product. The query returns `cl_device_integer_dot_product_capabilities_khr`.
-        #[names(
-            "CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR",
-            "CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES"
-        )]
-        #[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR")]
-        IntegerDotProductCapabilitiesKhr = 0x1073,
-        /// `CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR` = `0x1074`, from cl_khr_integer_dot_product. The query returns `cl_device_integer_dot_product_acceleration_properties_khr`.
-        #[names(
-            "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR",
-            "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT"
-        )]
-        #[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR")]
-        IntegerDotProductAccelerationProperties8bitKhr = 0x1074,
-        /// `CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR` = `0x1075`, from cl_khr_integer_dot_product. The query returns `cl_device_integer_dot_product_acceleration_properties_khr`.
-        #[names(
-            "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR",
-            "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED"
-        )]
-        #[doc(
-            alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR"
-        )]
-        IntegerDotProductAccelerationProperties4x8bitPackedKhr = 0x1075,
         /// `CL_DEVICE_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR` = `0x204F`, from cl_khr_external_memory. The query returns `cl_external_memory_handle_type_khr[]`.
         #[names("CL_DEVICE_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR")]
         #[doc(alias = "CL_DEVICE_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR")]
@@ -839,21 +817,75 @@ enumeration! {
         #[names("CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR")]
         #[doc(alias = "CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR")]
         KernelClockCapabilitiesKhr = 0x1076,
-        /// `CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS_KHR` = `0x12B9`, from cl_khr_spirv_queries. The query returns `const char*[]`.
+        /// `CL_DEVICE_MAX_WORK_GROUP_SIZES` = `0x1005`, from OpenCL 3.1. The query returns `size_t[]`.
         #[names(
-            "CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS_KHR",
-            "CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS"
+            "CL_DEVICE_MAX_WORK_GROUP_SIZES",
+            "CL_DEVICE_MAX_WORK_ITEM_SIZES" = MaxWorkItemSizes
         )]
-        #[doc(alias = "CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS_KHR")]
-        SpirvExtendedInstructionSetsKhr = 0x12B9,
-        /// `CL_DEVICE_SPIRV_EXTENSIONS_KHR` = `0x12BA`, from cl_khr_spirv_queries. The query returns `const char*[]`.
-        #[names("CL_DEVICE_SPIRV_EXTENSIONS_KHR", "CL_DEVICE_SPIRV_EXTENSIONS")]
-        #[doc(alias = "CL_DEVICE_SPIRV_EXTENSIONS_KHR")]
-        SpirvExtensionsKhr = 0x12BA,
-        /// `CL_DEVICE_SPIRV_CAPABILITIES_KHR` = `0x12BB`, from cl_khr_spirv_queries. The query returns `cl_uint[]`.
-        #[names("CL_DEVICE_SPIRV_CAPABILITIES_KHR", "CL_DEVICE_SPIRV_CAPABILITIES")]
-        #[doc(alias = "CL_DEVICE_SPIRV_CAPABILITIES_KHR")]
-        SpirvCapabilitiesKhr = 0x12BB,
+        #[doc(alias = "CL_DEVICE_MAX_WORK_GROUP_SIZES")]
+        MaxWorkGroupSizes = 0x1005,
+        /// `CL_DEVICE_UUID` = `0x106A`, from OpenCL 3.1. The query returns `cl_uchar[16]`.
+        #[names("CL_DEVICE_UUID", "CL_DEVICE_UUID_KHR" = UuidKhr)]
+        #[doc(alias = "CL_DEVICE_UUID")]
+        Uuid = 0x106A,
+        /// `CL_DRIVER_UUID` = `0x106B`, from OpenCL 3.1. The query returns `cl_uchar[16]`.
+        #[names("CL_DRIVER_UUID", "CL_DRIVER_UUID_KHR" = DriverUuidKhr)]
+        #[doc(alias = "CL_DRIVER_UUID")]
+        DriverUuid = 0x106B,
+        /// `CL_DEVICE_LUID_VALID` = `0x106C`, from OpenCL 3.1. The query returns `cl_bool`.
+        #[names("CL_DEVICE_LUID_VALID", "CL_DEVICE_LUID_VALID_KHR" = LuidValidKhr)]
+        #[doc(alias = "CL_DEVICE_LUID_VALID")]
+        LuidValid = 0x106C,
+        /// `CL_DEVICE_LUID` = `0x106D`, from OpenCL 3.1. The query returns `cl_uchar[8]`.
+        #[names("CL_DEVICE_LUID", "CL_DEVICE_LUID_KHR" = LuidKhr)]
+        #[doc(alias = "CL_DEVICE_LUID")]
+        Luid = 0x106D,
+        /// `CL_DEVICE_NODE_MASK` = `0x106E`, from OpenCL 3.1. The query returns `cl_uint`.
+        #[names("CL_DEVICE_NODE_MASK", "CL_DEVICE_NODE_MASK_KHR" = NodeMaskKhr)]
+        #[doc(alias = "CL_DEVICE_NODE_MASK")]
+        NodeMask = 0x106E,
+        /// `CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES` = `0x1073`, from OpenCL 3.1. The query returns `cl_device_integer_dot_product_capabilities`.
+        #[names(
+            "CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES",
+            "CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR" = IntegerDotProductCapabilitiesKhr
+        )]
+        #[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES")]
+        IntegerDotProductCapabilities = 0x1073,
+        /// `CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT` = `0x1074`, from OpenCL 3.1. The query returns `cl_device_integer_dot_product_acceleration_properties`.
+        #[names(
+            "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT",
+            "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR" = IntegerDotProductAccelerationProperties8bitKhr
+        )]
+        #[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT")]
+        IntegerDotProductAccelerationProperties8bit = 0x1074,
+        /// `CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED` = `0x1075`, from OpenCL 3.1. The query returns `cl_device_integer_dot_product_acceleration_properties`.
+        #[names(
+            "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED",
+            "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR" = IntegerDotProductAccelerationProperties4x8bitPackedKhr
+        )]
+        #[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED")]
+        IntegerDotProductAccelerationProperties4x8bitPacked = 0x1075,
+        /// `CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS` = `0x12B9`, from OpenCL 3.1. The query returns `const char*[]`.
+        #[names(
+            "CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS",
+            "CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS_KHR" = SpirvExtendedInstructionSetsKhr
+        )]
+        #[doc(alias = "CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS")]
+        SpirvExtendedInstructionSets = 0x12B9,
+        /// `CL_DEVICE_SPIRV_EXTENSIONS` = `0x12BA`, from OpenCL 3.1. The query returns `const char*[]`.
+        #[names(
+            "CL_DEVICE_SPIRV_EXTENSIONS",
+            "CL_DEVICE_SPIRV_EXTENSIONS_KHR" = SpirvExtensionsKhr
+        )]
+        #[doc(alias = "CL_DEVICE_SPIRV_EXTENSIONS")]
+        SpirvExtensions = 0x12BA,
+        /// `CL_DEVICE_SPIRV_CAPABILITIES` = `0x12BB`, from OpenCL 3.1. The query returns `cl_uint[]`.
+        #[names(
+            "CL_DEVICE_SPIRV_CAPABILITIES",
+            "CL_DEVICE_SPIRV_CAPABILITIES_KHR" = SpirvCapabilitiesKhr
+        )]
+        #[doc(alias = "CL_DEVICE_SPIRV_CAPABILITIES")]
+        SpirvCapabilities = 0x12BB,
         /// `CL_DEVICE_WORKGROUP_PROTECTION_SVM_CAPABILITIES_IMG` = `0x40DA`, from cl_img_safety_mechanisms. The query returns `cl_device_svm_capabilities`.
         #[names("CL_DEVICE_WORKGROUP_PROTECTION_SVM_CAPABILITIES_IMG")]
         #[doc(alias = "CL_DEVICE_WORKGROUP_PROTECTION_SVM_CAPABILITIES_IMG")]
@@ -878,11 +910,6 @@ enumeration! {
 }
 
 impl DeviceInfo {
-    /// `CL_DEVICE_MAX_WORK_GROUP_SIZES` = `0x1005`, from OpenCL 3.1. The query returns `size_t[]`.
-    ///
-    /// It has the value of [`Self::MaxWorkItemSizes`].
-    #[doc(alias = "CL_DEVICE_MAX_WORK_GROUP_SIZES")]
-    pub const MaxWorkGroupSizes: Self = Self::MaxWorkItemSizes;
     /// `CL_DEVICE_QUEUE_PROPERTIES` = `0x102A`, from OpenCL 1.0 (deprecated in the API). The query returns `cl_command_queue_properties`. Use [`CL_DEVICE_QUEUE_ON_HOST_PROPERTIES`](crate::cl::DeviceInfo::QueueOnHostProperties) instead.
     ///
     /// It has the value of [`Self::QueueOnHostProperties`].
@@ -923,59 +950,84 @@ impl DeviceInfo {
     /// It has the value of [`Self::BuiltInKernelsWithVersion`].
     #[doc(alias = "CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION_KHR")]
     pub const BuiltInKernelsWithVersionKhr: Self = Self::BuiltInKernelsWithVersion;
-    /// `CL_DEVICE_UUID` = `0x106A`, from OpenCL 3.1. The query returns `cl_uchar[16]`.
+    /// `CL_DEVICE_OPENCL_C_VERSIONS` = `0x1066`, from OpenCL 3.0.
     ///
-    /// It has the value of [`Self::UuidKhr`].
-    #[doc(alias = "CL_DEVICE_UUID")]
-    pub const Uuid: Self = Self::UuidKhr;
-    /// `CL_DRIVER_UUID` = `0x106B`, from OpenCL 3.1. The query returns `cl_uchar[16]`.
+    /// Its value now belongs to [`Self::OpenclCAllVersions`].
+    #[doc(alias = "CL_DEVICE_OPENCL_C_VERSIONS")]
+    #[deprecated(note = "removed by Khronos in v2020.06.16")]
+    pub const OpenclCVersions: Self = Self::OpenclCAllVersions;
+    /// `CL_DEVICE_MAX_WRITE_IMAGE3D_ARGS` = `0x1067`, from OpenCL 3.0.
     ///
-    /// It has the value of [`Self::DriverUuidKhr`].
-    #[doc(alias = "CL_DRIVER_UUID")]
-    pub const DriverUuid: Self = Self::DriverUuidKhr;
-    /// `CL_DEVICE_LUID_VALID` = `0x106C`, from OpenCL 3.1. The query returns `cl_bool`.
+    /// Its value now belongs to [`Self::PreferredWorkGroupSizeMultiple`].
+    #[doc(alias = "CL_DEVICE_MAX_WRITE_IMAGE3D_ARGS")]
+    #[deprecated(note = "removed by Khronos in v2020.06.16")]
+    pub const MaxWriteImage3dArgs: Self = Self::PreferredWorkGroupSizeMultiple;
+    /// `CL_DEVICE_DEVICE_ENQUEUE_SUPPORT` = `0x1070`, from OpenCL 3.0.
     ///
-    /// It has the value of [`Self::LuidValidKhr`].
-    #[doc(alias = "CL_DEVICE_LUID_VALID")]
-    pub const LuidValid: Self = Self::LuidValidKhr;
-    /// `CL_DEVICE_LUID` = `0x106D`, from OpenCL 3.1. The query returns `cl_uchar[8]`.
+    /// Its value now belongs to [`Self::DeviceEnqueueCapabilities`].
+    #[doc(alias = "CL_DEVICE_DEVICE_ENQUEUE_SUPPORT")]
+    #[deprecated(note = "removed by Khronos in v2020.12.18")]
+    pub const DeviceEnqueueSupport: Self = Self::DeviceEnqueueCapabilities;
+    /// `CL_DEVICE_MAX_WORK_ITEM_SIZES` = `0x1005`, from OpenCL 1.0 (deprecated in the API). The query returns `size_t[]`. Use [`CL_DEVICE_MAX_WORK_GROUP_SIZES`](crate::cl::DeviceInfo::MaxWorkGroupSizes) instead.
     ///
-    /// It has the value of [`Self::LuidKhr`].
-    #[doc(alias = "CL_DEVICE_LUID")]
-    pub const Luid: Self = Self::LuidKhr;
-    /// `CL_DEVICE_NODE_MASK` = `0x106E`, from OpenCL 3.1. The query returns `cl_uint`.
+    /// It has the value of [`Self::MaxWorkGroupSizes`].
+    #[doc(alias = "CL_DEVICE_MAX_WORK_ITEM_SIZES")]
+    pub const MaxWorkItemSizes: Self = Self::MaxWorkGroupSizes;
+    /// `CL_DEVICE_UUID_KHR` = `0x106A`, from cl_khr_device_uuid. The query returns `cl_uchar[16]`.
     ///
-    /// It has the value of [`Self::NodeMaskKhr`].
-    #[doc(alias = "CL_DEVICE_NODE_MASK")]
-    pub const NodeMask: Self = Self::NodeMaskKhr;
-    /// `CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES` = `0x1073`, from OpenCL 3.1. The query returns `cl_device_integer_dot_product_capabilities`.
+    /// It has the value of [`Self::Uuid`].
+    #[doc(alias = "CL_DEVICE_UUID_KHR")]
+    pub const UuidKhr: Self = Self::Uuid;
+    /// `CL_DRIVER_UUID_KHR` = `0x106B`, from cl_khr_device_uuid. The query returns `cl_uchar[16]`.
     ///
-    /// It has the value of [`Self::IntegerDotProductCapabilitiesKhr`].
-    #[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES")]
-    pub const IntegerDotProductCapabilities: Self = Self::IntegerDotProductCapabilitiesKhr;
-    /// `CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT` = `0x1074`, from OpenCL 3.1. The query returns `cl_device_integer_dot_product_acceleration_properties`.
+    /// It has the value of [`Self::DriverUuid`].
+    #[doc(alias = "CL_DRIVER_UUID_KHR")]
+    pub const DriverUuidKhr: Self = Self::DriverUuid;
+    /// `CL_DEVICE_LUID_VALID_KHR` = `0x106C`, from cl_khr_device_uuid. The query returns `cl_bool`.
     ///
-    /// It has the value of [`Self::IntegerDotProductAccelerationProperties8bitKhr`].
-    #[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT")]
-    pub const IntegerDotProductAccelerationProperties8bit: Self = Self::IntegerDotProductAccelerationProperties8bitKhr;
-    /// `CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED` = `0x1075`, from OpenCL 3.1. The query returns `cl_device_integer_dot_product_acceleration_properties`.
+    /// It has the value of [`Self::LuidValid`].
+    #[doc(alias = "CL_DEVICE_LUID_VALID_KHR")]
+    pub const LuidValidKhr: Self = Self::LuidValid;
+    /// `CL_DEVICE_LUID_KHR` = `0x106D`, from cl_khr_device_uuid. The query returns `cl_uchar[8]`.
     ///
-    /// It has the value of [`Self::IntegerDotProductAccelerationProperties4x8bitPackedKhr`].
-    #[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED")]
-    pub const IntegerDotProductAccelerationProperties4x8bitPacked: Self = Self::IntegerDotProductAccelerationProperties4x8bitPackedKhr;
-    /// `CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS` = `0x12B9`, from OpenCL 3.1. The query returns `const char*[]`.
+    /// It has the value of [`Self::Luid`].
+    #[doc(alias = "CL_DEVICE_LUID_KHR")]
+    pub const LuidKhr: Self = Self::Luid;
+    /// `CL_DEVICE_NODE_MASK_KHR` = `0x106E`, from cl_khr_device_uuid. The query returns `cl_uint`.
     ///
-    /// It has the value of [`Self::SpirvExtendedInstructionSetsKhr`].
-    #[doc(alias = "CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS")]
-    pub const SpirvExtendedInstructionSets: Self = Self::SpirvExtendedInstructionSetsKhr;
-    /// `CL_DEVICE_SPIRV_EXTENSIONS` = `0x12BA`, from OpenCL 3.1. The query returns `const char*[]`.
+    /// It has the value of [`Self::NodeMask`].
+    #[doc(alias = "CL_DEVICE_NODE_MASK_KHR")]
+    pub const NodeMaskKhr: Self = Self::NodeMask;
+    /// `CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR` = `0x1073`, from cl_khr_integer_dot_product. The query returns `cl_device_integer_dot_product_capabilities_khr`.
     ///
-    /// It has the value of [`Self::SpirvExtensionsKhr`].
-    #[doc(alias = "CL_DEVICE_SPIRV_EXTENSIONS")]
-    pub const SpirvExtensions: Self = Self::SpirvExtensionsKhr;
-    /// `CL_DEVICE_SPIRV_CAPABILITIES` = `0x12BB`, from OpenCL 3.1. The query returns `cl_uint[]`.
+    /// It has the value of [`Self::IntegerDotProductCapabilities`].
+    #[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR")]
+    pub const IntegerDotProductCapabilitiesKhr: Self = Self::IntegerDotProductCapabilities;
+    /// `CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR` = `0x1074`, from cl_khr_integer_dot_product. The query returns `cl_device_integer_dot_product_acceleration_properties_khr`.
     ///
-    /// It has the value of [`Self::SpirvCapabilitiesKhr`].
-    #[doc(alias = "CL_DEVICE_SPIRV_CAPABILITIES")]
-    pub const SpirvCapabilities: Self = Self::SpirvCapabilitiesKhr;
+    /// It has the value of [`Self::IntegerDotProductAccelerationProperties8bit`].
+    #[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR")]
+    pub const IntegerDotProductAccelerationProperties8bitKhr: Self = Self::IntegerDotProductAccelerationProperties8bit;
+    /// `CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR` = `0x1075`, from cl_khr_integer_dot_product. The query returns `cl_device_integer_dot_product_acceleration_properties_khr`.
+    ///
+    /// It has the value of [`Self::IntegerDotProductAccelerationProperties4x8bitPacked`].
+    #[doc(
+        alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR"
+    )]
+    pub const IntegerDotProductAccelerationProperties4x8bitPackedKhr: Self = Self::IntegerDotProductAccelerationProperties4x8bitPacked;
+    /// `CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS_KHR` = `0x12B9`, from cl_khr_spirv_queries. The query returns `const char*[]`.
+    ///
+    /// It has the value of [`Self::SpirvExtendedInstructionSets`].
+    #[doc(alias = "CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS_KHR")]
+    pub const SpirvExtendedInstructionSetsKhr: Self = Self::SpirvExtendedInstructionSets;
+    /// `CL_DEVICE_SPIRV_EXTENSIONS_KHR` = `0x12BA`, from cl_khr_spirv_queries. The query returns `const char*[]`.
+    ///
+    /// It has the value of [`Self::SpirvExtensions`].
+    #[doc(alias = "CL_DEVICE_SPIRV_EXTENSIONS_KHR")]
+    pub const SpirvExtensionsKhr: Self = Self::SpirvExtensions;
+    /// `CL_DEVICE_SPIRV_CAPABILITIES_KHR` = `0x12BB`, from cl_khr_spirv_queries. The query returns `cl_uint[]`.
+    ///
+    /// It has the value of [`Self::SpirvCapabilities`].
+    #[doc(alias = "CL_DEVICE_SPIRV_CAPABILITIES_KHR")]
+    pub const SpirvCapabilitiesKhr: Self = Self::SpirvCapabilities;
 }

@@ -46,7 +46,10 @@ enumeration! {
         #[doc(alias = "CL_AFFINITY_DOMAIN_NEXT_FISSIONABLE_EXT")]
         AffinityDomainNextFissionableExt = 256,
         /// `CL_PROPERTIES_LIST_END_EXT` = `0`, from cl_ext_device_fission.
-        #[names("CL_PROPERTIES_LIST_END_EXT", "CL_PARTITION_BY_COUNTS_LIST_END_EXT")]
+        #[names(
+            "CL_PROPERTIES_LIST_END_EXT",
+            "CL_PARTITION_BY_COUNTS_LIST_END_EXT" = ByCountsListEndExt
+        )]
         #[doc(alias = "CL_PROPERTIES_LIST_END_EXT")]
         PropertiesListEndExt = 0,
         /// `CL_PARTITION_BY_NAMES_LIST_END_EXT` = `0xFFFFFFFFFFFFFFFF`, from cl_ext_device_fission.

@@ -29,5 +29,25 @@ enumeration! {
         #[names("CL_EXTERNAL_MEMORY_HANDLE_ANDROID_HARDWARE_BUFFER_KHR")]
         #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_ANDROID_HARDWARE_BUFFER_KHR")]
         AndroidHardwareBufferKhr = 0x2070,
+        /// `CL_EXTERNAL_MEMORY_HANDLE_D3D11_TEXTURE_KHR` = `0x2063`, from cl_khr_external_memory_dx.
+        #[names("CL_EXTERNAL_MEMORY_HANDLE_D3D11_TEXTURE_KHR")]
+        #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_D3D11_TEXTURE_KHR")]
+        #[deprecated(note = "removed by Khronos in v2024.10.24")]
+        D3d11TextureKhr = 0x2063,
+        /// `CL_EXTERNAL_MEMORY_HANDLE_D3D11_TEXTURE_KMT_KHR` = `0x2064`, from cl_khr_external_memory_dx.
+        #[names("CL_EXTERNAL_MEMORY_HANDLE_D3D11_TEXTURE_KMT_KHR")]
+        #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_D3D11_TEXTURE_KMT_KHR")]
+        #[deprecated(note = "removed by Khronos in v2024.10.24")]
+        D3d11TextureKmtKhr = 0x2064,
+        /// `CL_EXTERNAL_MEMORY_HANDLE_D3D12_HEAP_KHR` = `0x2065`, from cl_khr_external_memory_dx.
+        #[names("CL_EXTERNAL_MEMORY_HANDLE_D3D12_HEAP_KHR")]
+        #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_D3D12_HEAP_KHR")]
+        #[deprecated(note = "removed by Khronos in v2024.10.24")]
+        D3d12HeapKhr = 0x2065,
+        /// `CL_EXTERNAL_MEMORY_HANDLE_D3D12_RESOURCE_KHR` = `0x2066`, from cl_khr_external_memory_dx.
+        #[names("CL_EXTERNAL_MEMORY_HANDLE_D3D12_RESOURCE_KHR")]
+        #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_D3D12_RESOURCE_KHR")]
+        #[deprecated(note = "removed by Khronos in v2024.10.24")]
+        D3d12ResourceKhr = 0x2066,
     }
 }

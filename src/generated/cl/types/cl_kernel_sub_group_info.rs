@@ -8,14 +8,14 @@ enumeration! {
         /// `CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE` = `0x2033`, from OpenCL 2.1. The query returns `size_t`.
         #[names(
             "CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE",
-            "CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE_KHR"
+            "CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE_KHR" = MaxSubGroupSizeForNdrangeKhr
         )]
         #[doc(alias = "CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE")]
         MaxSubGroupSizeForNdrange = 0x2033,
         /// `CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE` = `0x2034`, from OpenCL 2.1. The query returns `size_t`.
         #[names(
             "CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE",
-            "CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE_KHR"
+            "CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE_KHR" = CountForNdrangeKhr
         )]
         #[doc(alias = "CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE")]
         CountForNdrange = 0x2034,

@@ -2,7 +2,12 @@
 
 enumeration! {
     /// The values of `cl_mem_properties`.
-    #[info("cl_mem_properties", u64, Enum)]
+    #[info(
+        "cl_mem_properties",
+        u64,
+        Enum;former = ["CL_DEVICE_HANDLE_LIST_KHR",
+        "CL_DEVICE_HANDLE_LIST_END_KHR"]
+    )]
     #[doc(alias = "cl_mem_properties")]
     pub enum MemProperties {
         /// `CL_MEM_ALLOC_FLAGS_IMG` = `0x40D7`, from cl_img_mem_properties. In a property list it takes `cl_mem_alloc_flags_img`.
@@ -10,11 +15,15 @@ enumeration! {
         #[doc(alias = "CL_MEM_ALLOC_FLAGS_IMG")]
         AllocFlagsImg = 0x40D7,
         /// `CL_MEM_DEVICE_HANDLE_LIST_KHR` = `0x2051`, from cl_khr_external_memory. In a property list it takes `cl_device_id[]`.
-        #[names("CL_MEM_DEVICE_HANDLE_LIST_KHR")]
+        #[names(
+            "CL_MEM_DEVICE_HANDLE_LIST_KHR";"CL_DEVICE_HANDLE_LIST_KHR" = DeviceHandleListKhr_
+        )]
         #[doc(alias = "CL_MEM_DEVICE_HANDLE_LIST_KHR")]
         DeviceHandleListKhr = 0x2051,
         /// `CL_MEM_DEVICE_HANDLE_LIST_END_KHR` = `0`, from cl_khr_external_memory.
-        #[names("CL_MEM_DEVICE_HANDLE_LIST_END_KHR")]
+        #[names(
+            "CL_MEM_DEVICE_HANDLE_LIST_END_KHR";"CL_DEVICE_HANDLE_LIST_END_KHR" = DeviceHandleListEndKhr_
+        )]
         #[doc(alias = "CL_MEM_DEVICE_HANDLE_LIST_END_KHR")]
         DeviceHandleListEndKhr = 0,
         /// `CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR` = `0x2067`, from cl_khr_external_memory_dma_buf. In a property list it takes `cl_int`.
@@ -57,5 +66,40 @@ enumeration! {
         #[names("CL_EXTERNAL_MEMORY_HANDLE_ANDROID_HARDWARE_BUFFER_KHR")]
         #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_ANDROID_HARDWARE_BUFFER_KHR")]
         ExternalMemoryHandleAndroidHardwareBufferKhr = 0x2070,
+        /// `CL_EXTERNAL_MEMORY_HANDLE_D3D11_TEXTURE_KHR` = `0x2063`, from cl_khr_external_memory_dx.
+        #[names("CL_EXTERNAL_MEMORY_HANDLE_D3D11_TEXTURE_KHR")]
+        #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_D3D11_TEXTURE_KHR")]
+        #[deprecated(note = "removed by Khronos in v2024.10.24")]
+        ExternalMemoryHandleD3d11TextureKhr = 0x2063,
+        /// `CL_EXTERNAL_MEMORY_HANDLE_D3D11_TEXTURE_KMT_KHR` = `0x2064`, from cl_khr_external_memory_dx.
+        #[names("CL_EXTERNAL_MEMORY_HANDLE_D3D11_TEXTURE_KMT_KHR")]
+        #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_D3D11_TEXTURE_KMT_KHR")]
+        #[deprecated(note = "removed by Khronos in v2024.10.24")]
+        ExternalMemoryHandleD3d11TextureKmtKhr = 0x2064,
+        /// `CL_EXTERNAL_MEMORY_HANDLE_D3D12_HEAP_KHR` = `0x2065`, from cl_khr_external_memory_dx.
+        #[names("CL_EXTERNAL_MEMORY_HANDLE_D3D12_HEAP_KHR")]
+        #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_D3D12_HEAP_KHR")]
+        #[deprecated(note = "removed by Khronos in v2024.10.24")]
+        ExternalMemoryHandleD3d12HeapKhr = 0x2065,
+        /// `CL_EXTERNAL_MEMORY_HANDLE_D3D12_RESOURCE_KHR` = `0x2066`, from cl_khr_external_memory_dx.
+        #[names("CL_EXTERNAL_MEMORY_HANDLE_D3D12_RESOURCE_KHR")]
+        #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_D3D12_RESOURCE_KHR")]
+        #[deprecated(note = "removed by Khronos in v2024.10.24")]
+        ExternalMemoryHandleD3d12ResourceKhr = 0x2066,
     }
+}
+
+impl MemProperties {
+    /// `CL_DEVICE_HANDLE_LIST_KHR` = `0x2051`, from cl_khr_external_memory.
+    ///
+    /// Its value now belongs to [`Self::DeviceHandleListKhr`].
+    #[doc(alias = "CL_DEVICE_HANDLE_LIST_KHR")]
+    #[deprecated(note = "removed by Khronos in v2023.12.14")]
+    pub const DeviceHandleListKhr_: Self = Self::DeviceHandleListKhr;
+    /// `CL_DEVICE_HANDLE_LIST_END_KHR` = `0`, from cl_khr_external_memory.
+    ///
+    /// Its value now belongs to [`Self::DeviceHandleListEndKhr`].
+    #[doc(alias = "CL_DEVICE_HANDLE_LIST_END_KHR")]
+    #[deprecated(note = "removed by Khronos in v2023.12.14")]
+    pub const DeviceHandleListEndKhr_: Self = Self::DeviceHandleListEndKhr;
 }

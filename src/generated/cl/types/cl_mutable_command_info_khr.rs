@@ -2,7 +2,11 @@
 
 enumeration! {
     /// The values of `cl_mutable_command_info_khr`.
-    #[info("cl_mutable_command_info_khr", u32, Enum)]
+    #[info(
+        "cl_mutable_command_info_khr",
+        u32,
+        Enum;former = ["CL_MUTABLE_DISPATCH_PROPERTIES_ARRAY_KHR"]
+    )]
     #[doc(alias = "cl_mutable_command_info_khr")]
     pub enum MutableCommandInfoKhr {
         /// `CL_MUTABLE_COMMAND_COMMAND_QUEUE_KHR` = `0x12A0`, from cl_khr_command_buffer_mutable_dispatch (beta). The query returns `cl_command_queue`.
@@ -18,7 +22,9 @@ enumeration! {
         #[doc(alias = "CL_MUTABLE_COMMAND_COMMAND_TYPE_KHR")]
         CommandTypeKhr = 0x12AD,
         /// `CL_MUTABLE_COMMAND_PROPERTIES_ARRAY_KHR` = `0x12A2`, from cl_khr_command_buffer_mutable_dispatch (beta). The query returns `cl_command_properties_khr[]`.
-        #[names("CL_MUTABLE_COMMAND_PROPERTIES_ARRAY_KHR")]
+        #[names(
+            "CL_MUTABLE_COMMAND_PROPERTIES_ARRAY_KHR";"CL_MUTABLE_DISPATCH_PROPERTIES_ARRAY_KHR" = DispatchPropertiesArrayKhr
+        )]
         #[doc(alias = "CL_MUTABLE_COMMAND_PROPERTIES_ARRAY_KHR")]
         PropertiesArrayKhr = 0x12A2,
         /// `CL_MUTABLE_DISPATCH_KERNEL_KHR` = `0x12A3`, from cl_khr_command_buffer_mutable_dispatch (beta). The query returns `cl_kernel`.
@@ -42,4 +48,13 @@ enumeration! {
         #[doc(alias = "CL_MUTABLE_DISPATCH_LOCAL_WORK_SIZE_KHR")]
         DispatchLocalWorkSizeKhr = 0x12A7,
     }
+}
+
+impl MutableCommandInfoKhr {
+    /// `CL_MUTABLE_DISPATCH_PROPERTIES_ARRAY_KHR` = `0x12A2`, from cl_khr_command_buffer_mutable_dispatch.
+    ///
+    /// Its value now belongs to [`Self::PropertiesArrayKhr`].
+    #[doc(alias = "CL_MUTABLE_DISPATCH_PROPERTIES_ARRAY_KHR")]
+    #[deprecated(note = "removed by Khronos in v2024.10.24")]
+    pub const DispatchPropertiesArrayKhr: Self = Self::PropertiesArrayKhr;
 }

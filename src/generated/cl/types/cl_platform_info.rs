@@ -30,13 +30,16 @@ enumeration! {
         #[doc(alias = "CL_PLATFORM_HOST_TIMER_RESOLUTION")]
         HostTimerResolution = 0x905,
         /// `CL_PLATFORM_NUMERIC_VERSION` = `0x906`, from OpenCL 3.0. The query returns `cl_version`.
-        #[names("CL_PLATFORM_NUMERIC_VERSION", "CL_PLATFORM_NUMERIC_VERSION_KHR")]
+        #[names(
+            "CL_PLATFORM_NUMERIC_VERSION",
+            "CL_PLATFORM_NUMERIC_VERSION_KHR" = NumericVersionKhr
+        )]
         #[doc(alias = "CL_PLATFORM_NUMERIC_VERSION")]
         NumericVersion = 0x906,
         /// `CL_PLATFORM_EXTENSIONS_WITH_VERSION` = `0x907`, from OpenCL 3.0. The query returns `cl_name_version[]`.
         #[names(
             "CL_PLATFORM_EXTENSIONS_WITH_VERSION",
-            "CL_PLATFORM_EXTENSIONS_WITH_VERSION_KHR"
+            "CL_PLATFORM_EXTENSIONS_WITH_VERSION_KHR" = ExtensionsWithVersionKhr
         )]
         #[doc(alias = "CL_PLATFORM_EXTENSIONS_WITH_VERSION")]
         ExtensionsWithVersion = 0x907,

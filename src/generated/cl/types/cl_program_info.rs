@@ -42,7 +42,7 @@ enumeration! {
         #[doc(alias = "CL_PROGRAM_KERNEL_NAMES")]
         KernelNames = 0x1168,
         /// `CL_PROGRAM_IL` = `0x1169`, from OpenCL 2.1. The query returns `char[]`.
-        #[names("CL_PROGRAM_IL", "CL_PROGRAM_IL_KHR")]
+        #[names("CL_PROGRAM_IL", "CL_PROGRAM_IL_KHR" = IlKhr)]
         #[doc(alias = "CL_PROGRAM_IL")]
         Il = 0x1169,
         /// `CL_PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT` = `0x116A`, from OpenCL 2.2 (deprecated in the API). The query returns `cl_bool`.

@@ -18,15 +18,18 @@ enumeration! {
         #[doc(alias = "CL_SAMPLER_FILTER_MODE")]
         FilterMode = 0x1154,
         /// `CL_SAMPLER_MIP_FILTER_MODE` = `0x1155`, from OpenCL 2.0. The query returns `cl_filter_mode`. In a property list it takes `cl_filter_mode`.
-        #[names("CL_SAMPLER_MIP_FILTER_MODE", "CL_SAMPLER_MIP_FILTER_MODE_KHR")]
+        #[names(
+            "CL_SAMPLER_MIP_FILTER_MODE",
+            "CL_SAMPLER_MIP_FILTER_MODE_KHR" = MipFilterModeKhr
+        )]
         #[doc(alias = "CL_SAMPLER_MIP_FILTER_MODE")]
         MipFilterMode = 0x1155,
         /// `CL_SAMPLER_LOD_MIN` = `0x1156`, from OpenCL 2.0. The query returns `cl_float`. In a property list it takes `cl_float`.
-        #[names("CL_SAMPLER_LOD_MIN", "CL_SAMPLER_LOD_MIN_KHR")]
+        #[names("CL_SAMPLER_LOD_MIN", "CL_SAMPLER_LOD_MIN_KHR" = LodMinKhr)]
         #[doc(alias = "CL_SAMPLER_LOD_MIN")]
         LodMin = 0x1156,
         /// `CL_SAMPLER_LOD_MAX` = `0x1157`, from OpenCL 2.0. The query returns `cl_float`. In a property list it takes `cl_float`.
-        #[names("CL_SAMPLER_LOD_MAX", "CL_SAMPLER_LOD_MAX_KHR")]
+        #[names("CL_SAMPLER_LOD_MAX", "CL_SAMPLER_LOD_MAX_KHR" = LodMaxKhr)]
         #[doc(alias = "CL_SAMPLER_LOD_MAX")]
         LodMax = 0x1157,
     }

@@ -12,7 +12,7 @@ enumeration! {
         /// `CL_SEMAPHORE_EXPORT_HANDLE_TYPES_LIST_END_KHR` = `0`, from cl_khr_external_semaphore.
         #[names(
             "CL_SEMAPHORE_EXPORT_HANDLE_TYPES_LIST_END_KHR",
-            "CL_SEMAPHORE_DEVICE_HANDLE_LIST_END_KHR"
+            "CL_SEMAPHORE_DEVICE_HANDLE_LIST_END_KHR" = DeviceHandleListEndKhr
         )]
         #[doc(alias = "CL_SEMAPHORE_EXPORT_HANDLE_TYPES_LIST_END_KHR")]
         ExportHandleTypesListEndKhr = 0,

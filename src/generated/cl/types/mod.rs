@@ -12,6 +12,7 @@ mod cl_command_buffer_flags_khr;
 mod cl_command_buffer_info_khr;
 mod cl_command_buffer_properties_khr;
 mod cl_command_buffer_state_khr;
+mod cl_command_buffer_structure_type_khr;
 mod cl_command_buffer_update_type_khr;
 mod cl_command_execution_status;
 mod cl_command_properties_khr;
@@ -137,6 +138,7 @@ pub use cl_command_buffer_flags_khr::CommandBufferFlagsKhr;
 pub use cl_command_buffer_info_khr::CommandBufferInfoKhr;
 pub use cl_command_buffer_properties_khr::CommandBufferPropertiesKhr;
 pub use cl_command_buffer_state_khr::CommandBufferStateKhr;
+pub use cl_command_buffer_structure_type_khr::CommandBufferStructureTypeKhr;
 pub use cl_command_buffer_update_type_khr::CommandBufferUpdateTypeKhr;
 pub use cl_command_execution_status::CommandExecutionStatus;
 pub use cl_command_properties_khr::CommandPropertiesKhr;
@@ -263,6 +265,7 @@ pub(crate) static TYPES: &[&crate::TypeInfo] = &[
     CommandBufferInfoKhr::type_info(),
     CommandBufferPropertiesKhr::type_info(),
     CommandBufferStateKhr::type_info(),
+    CommandBufferStructureTypeKhr::type_info(),
     CommandBufferUpdateTypeKhr::type_info(),
     CommandExecutionStatus::type_info(),
     CommandPropertiesKhr::type_info(),

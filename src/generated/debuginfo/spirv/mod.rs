@@ -74,7 +74,7 @@ enumeration! {
         #[doc(alias = "SpvScopeInvocation")]
         Invocation = 4,
         /// `QueueFamily`.
-        #[names("QueueFamily", "QueueFamilyKHR")]
+        #[names("QueueFamily", "QueueFamilyKHR" = QueueFamilyKhr)]
         #[doc(alias = "SpvScopeQueueFamily")]
         QueueFamily = 5,
         /// `ShaderCallKHR`.
@@ -226,31 +226,37 @@ enumeration! {
         #[doc(alias = "SpvStorageClassNodePayloadAMDX")]
         NodePayloadAmdx = 5068,
         /// `CallableDataKHR`.
-        #[names("CallableDataKHR", "CallableDataNV")]
+        #[names("CallableDataKHR", "CallableDataNV" = CallableDataNv)]
         #[doc(alias = "SpvStorageClassCallableDataKHR")]
         CallableDataKhr = 5328,
         /// `IncomingCallableDataKHR`.
-        #[names("IncomingCallableDataKHR", "IncomingCallableDataNV")]
+        #[names(
+            "IncomingCallableDataKHR",
+            "IncomingCallableDataNV" = IncomingCallableDataNv
+        )]
         #[doc(alias = "SpvStorageClassIncomingCallableDataKHR")]
         IncomingCallableDataKhr = 5329,
         /// `RayPayloadKHR`.
-        #[names("RayPayloadKHR", "RayPayloadNV")]
+        #[names("RayPayloadKHR", "RayPayloadNV" = RayPayloadNv)]
         #[doc(alias = "SpvStorageClassRayPayloadKHR")]
         RayPayloadKhr = 5338,
         /// `HitAttributeKHR`.
-        #[names("HitAttributeKHR", "HitAttributeNV")]
+        #[names("HitAttributeKHR", "HitAttributeNV" = HitAttributeNv)]
         #[doc(alias = "SpvStorageClassHitAttributeKHR")]
         HitAttributeKhr = 5339,
         /// `IncomingRayPayloadKHR`.
-        #[names("IncomingRayPayloadKHR", "IncomingRayPayloadNV")]
+        #[names("IncomingRayPayloadKHR", "IncomingRayPayloadNV" = IncomingRayPayloadNv)]
         #[doc(alias = "SpvStorageClassIncomingRayPayloadKHR")]
         IncomingRayPayloadKhr = 5342,
         /// `ShaderRecordBufferKHR`.
-        #[names("ShaderRecordBufferKHR", "ShaderRecordBufferNV")]
+        #[names("ShaderRecordBufferKHR", "ShaderRecordBufferNV" = ShaderRecordBufferNv)]
         #[doc(alias = "SpvStorageClassShaderRecordBufferKHR")]
         ShaderRecordBufferKhr = 5343,
         /// `PhysicalStorageBuffer`.
-        #[names("PhysicalStorageBuffer", "PhysicalStorageBufferEXT")]
+        #[names(
+            "PhysicalStorageBuffer",
+            "PhysicalStorageBufferEXT" = PhysicalStorageBufferExt
+        )]
         #[doc(alias = "SpvStorageClassPhysicalStorageBuffer")]
         PhysicalStorageBuffer = 5349,
         /// `HitObjectAttributeNV`.
@@ -270,11 +276,11 @@ enumeration! {
         #[doc(alias = "SpvStorageClassCodeSectionINTEL")]
         CodeSectionIntel = 5605,
         /// `DeviceOnlyALTERA`.
-        #[names("DeviceOnlyALTERA", "DeviceOnlyINTEL")]
+        #[names("DeviceOnlyALTERA", "DeviceOnlyINTEL" = DeviceOnlyIntel)]
         #[doc(alias = "SpvStorageClassDeviceOnlyALTERA")]
         DeviceOnlyAltera = 5936,
         /// `HostOnlyALTERA`.
-        #[names("HostOnlyALTERA", "HostOnlyINTEL")]
+        #[names("HostOnlyALTERA", "HostOnlyINTEL" = HostOnlyIntel)]
         #[doc(alias = "SpvStorageClassHostOnlyALTERA")]
         HostOnlyAltera = 5937,
     }

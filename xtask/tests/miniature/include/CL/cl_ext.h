@@ -13,6 +13,7 @@
 
 #define cl_khr_icd 1
 
+#define CL_KHR_ICD_EXTENSION_NAME "cl_khr_icd"
 #define CL_KHR_ICD_EXTENSION_VERSION (1 << 22)
 
 /* Error codes */
