@@ -15,30 +15,37 @@ use crate::{
 #[derive(Serialize)]
 pub struct Extension {
     name: &'static str,
+    /// The `*_EXTENSION_NAME` macro whose value is `name`.
+    name_macro: Option<&'static str>,
     errors: Vec<&'static str>,
     constants: Vec<&'static str>,
     functions: Vec<&'static str>,
 }
 
 impl Extension {
-    /// The extension of that name, in any letter case, if it is the origin of anything.
+    /// The extension of that name, or of that `*_EXTENSION_NAME` macro, in any letter case.
     pub fn by_name(text: &str) -> Option<Self> {
-        let name = names().find(|name| name.eq_ignore_ascii_case(text))?;
+        let macros = || cl::extension_names().iter();
+        let name = match macros().find(|it| it.name().eq_ignore_ascii_case(text)) {
+            Some(name_macro) => name_macro.value(),
+            None => names().find(|name| name.eq_ignore_ascii_case(text))?,
+        };
         let origin = Origin::Extension(name);
         let constants = cl::constants().iter().filter(|it| it.origins().any(|it| it == origin));
         let functions = api::functions().iter().filter(|it| it.origin() == origin);
         Some(Self {
             name,
+            name_macro: macros().find(|it| it.value() == name).map(cl::ExtensionName::name),
             errors: status_names().filter(|it| Status::origin_of(it) == Some(origin)).collect(),
             constants: constants.map(cl::Constant::name).collect(),
             functions: functions.map(api::Function::name).collect(),
         })
     }
 
-    /// A remark on an extension of the kernel language, which has only the macro for its version.
+    /// A remark on an extension of the kernel language, which has only macros for its name and version.
     pub fn note(&self) -> Option<String> {
         let mut names = self.errors.iter().chain(&self.constants).chain(&self.functions);
-        let note = "It adds nothing to the host API, apart from this macro for its version.";
+        let note = "It adds nothing to the host API, apart from these macros.";
         names.all(|name| name.ends_with("_EXTENSION_VERSION")).then(|| note.into())
     }
 
@@ -51,7 +58,10 @@ impl Extension {
             [it.name.into(), value, it.type_names()]
         };
         let functions = self.functions.iter().map(|&it| [it, "", "function"].map(String::from));
-        let rows: Vec<_> = errors.chain(constants).map(row).chain(functions).collect();
+        let name_macro =
+            self.name_macro.map(|it| [it.into(), format!("{:?}", self.name), "string".into()]);
+        let rows: Vec<_> =
+            errors.chain(constants).map(row).chain(name_macro).chain(functions).collect();
 
         writeln!(out, "{}\n", out.paint(NAME, self.name))?;
         let columns =
@@ -65,10 +75,11 @@ pub fn names() -> impl Iterator<Item = &'static str> {
     let constants = cl::constants().iter().flat_map(|it| it.origins());
     let functions = api::functions().iter().map(api::Function::origin);
     let origins = status_names().filter_map(Status::origin_of).chain(constants).chain(functions);
-    origins.filter_map(|origin| match origin {
+    let extensions = origins.filter_map(|origin| match origin {
         Origin::Extension(name) => Some(name),
         _ => None,
-    })
+    });
+    extensions.chain(cl::extension_names().iter().map(cl::ExtensionName::value))
 }
 
 /// Aliases are included, since they may come from another extension than their status.

@@ -49,6 +49,14 @@ fn an_extension_lists_its_errors_constants_and_functions() {
 }
 
 #[test]
+fn the_macro_for_an_extensions_name_leads_to_that_extension() {
+    let name = "CL_KHR_FP16_EXTENSION_NAME";
+    clnames(&[name]).run().exits(0).says(&[name, "\"cl_khr_fp16\""]);
+    let extension = &results(&[&name.to_lowercase()])[0]["extension"];
+    assert_eq!([&extension["name"], &extension["name_macro"]], ["cl_khr_fp16", name]);
+}
+
+#[test]
 fn only_an_extension_with_no_names_is_said_to_add_nothing() {
     clnames(&["cl_khr_int64_base_atomics"]).run().exits(0).says(&["adds nothing to the host API"]);
     let half = clnames(&["cl_khr_fp16"]).run().exits(0).says(&["CL_DEVICE_HALF_FP_CONFIG"]);
