@@ -18,7 +18,7 @@ pub const INCLUDED_FROM: &str = "In file included from ";
 fn diagnostic(severity: &str) -> String {
     // A time of day has two digits in place of the file.
     let clang = format!(r"(?:^|[^0-9]|(?:^| )[0-9]):[1-9][0-9]*:[1-9][0-9]*: (?:{severity})");
-    let pocl = format!(r"(?:{severity}): [!-~]+\.(?:cl|h):[0-9]+:[0-9]+");
+    let pocl = format!(r"(?:{severity}): (?:[^ ]+|(?:/|[A-Z]:)[^:|]+)\.(?:cl|h):[0-9]+:[0-9]+");
     format!(r#"{clang}|{pocl}|", line [0-9]+: (?:{severity})"#)
 }
 
