@@ -38,12 +38,12 @@ impl<'a> Row<'a> {
 }
 
 /// Prints a finding below its line. One with a known code or message is explained the first time.
-pub fn annotate(out: &mut Output, finding: &Finding, is_new: bool) -> io::Result<()> {
+pub fn annotate(out: &mut Output, finding: &Finding, needs_advice: bool) -> io::Result<()> {
     let heading = out.paint(NAME, heading(finding));
     let mark = if finding.grade == Grade::Error { '^' } else { '?' };
     if finding.code.and_then(Code::source).is_none() && finding.message.is_none() {
         writeln!(out, "  {mark} {heading}")
-    } else if is_new {
+    } else if needs_advice {
         writeln!(out, "  {mark} {heading}")?;
         out.facts(4, &facts(finding))
     } else {

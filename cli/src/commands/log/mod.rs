@@ -143,9 +143,9 @@ impl Report<'_> {
         }
         let excerpt = LazyCell::new(|| tally::excerpt(line));
         for finding in findings {
-            let is_new = tally.count(*finding, file, number, || excerpt.clone());
+            let needs_advice = tally.count(*finding, file, number, || excerpt.clone());
             match form {
-                Form::Annotated(_) => finding::annotate(out, finding, is_new)?,
+                Form::Annotated(_) => finding::annotate(out, finding, needs_advice)?,
                 Form::Json(rows) if finding.grade == Grade::Error => {
                     rows.push(out, &Row::new(file, number, finding))?;
                 }

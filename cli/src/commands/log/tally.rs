@@ -56,7 +56,8 @@ pub fn excerpt(line: &[u8]) -> String {
 }
 
 impl Tally {
-    /// Counts a finding, and returns whether it is the first of its kind.
+    /// Counts a finding, and returns whether it needs advice. A possible error needs none if its code
+    /// has had some.
     pub fn count(
         &mut self,
         mut finding: Finding,
@@ -69,13 +70,16 @@ impl Tally {
         finding.code.take_if(|code| is_full && matches!(code, Code::Unknown(_)));
 
         let position = *self.positions.entry(finding).or_insert(self.distinct.len());
-        let is_new = position == self.distinct.len();
-        if is_new {
+        let mut needs_advice = false;
+        if position == self.distinct.len() {
+            let has_code =
+                |it: &Distinct| it.finding.code.is_some() && it.finding.code == finding.code;
+            needs_advice = finding.grade == Grade::Error || !self.distinct.iter().any(has_code);
             let text = text();
             self.distinct.push(Distinct { finding, count: 0, file: file.into(), line, text });
         }
         self.distinct[position].count += 1;
-        is_new
+        needs_advice
     }
 
     pub fn of_grade(&self, grade: Grade) -> impl Iterator<Item = &Distinct> {

@@ -38,7 +38,7 @@ fn copy_of(log: &[u8]) -> Vec<u8> {
 
 #[test]
 fn an_error_is_explained_in_full_once_and_briefly_after_that() {
-    let log = "start\nclFinish: -5\nagain\nclFinish: -5\nclFlush: -5";
+    let log = "start\nclFinish: -5\nagain\nclFinish: -5\nclFlush: -5\nand\nstatus -5";
     let printed = clnames(&["log"]).feed(log.as_bytes()).exits(0).stdout;
     let lines: Vec<_> = printed.lines().filter(|line| !line.starts_with("    ")).collect();
     assert_eq!(
@@ -52,6 +52,9 @@ fn an_error_is_explained_in_full_once_and_briefly_after_that() {
             "  ^ CL_OUT_OF_RESOURCES (-5) from clFinish, explained above",
             "clFlush: -5",
             "  ^ CL_OUT_OF_RESOURCES (-5) from clFlush",
+            "and",
+            "status -5",
+            "  ? possibly CL_OUT_OF_RESOURCES (-5), explained above",
         ]
     );
     assert_eq!(
