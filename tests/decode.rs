@@ -49,7 +49,7 @@ fn an_accessor_gives_only_what_fits_it() {
     assert_eq!((extension.as_str(), extension.as_version()), (Some("cl_khr_icd"), Some(version)));
 
     assert_eq!(format!("{:?} {latin:?}", Value::Text(b"a\n")), r#"Text("a\n") Text(b"caf\xe9")"#);
-    assert!(format!("{extension:?}").starts_with(r#"NameVersion { name: "cl_khr_icd", "#));
+    assert_eq!(format!("{extension:?}"), r#"NameVersion { name: "cl_khr_icd", version: 1.0.0 }"#);
 }
 
 #[test]

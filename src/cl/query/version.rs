@@ -17,7 +17,7 @@ const PATCH_BITS: u32 = 12;
 /// assert_eq!(version.to_string(), "3.0.0");
 /// assert!(version >= Version::new(2, 1, 0));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Version(u32);
 
 impl Version {
@@ -64,5 +64,13 @@ impl fmt::Display for Version {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         pad(f, |out| write!(out, "{}.{}.{}", self.major(), self.minor(), self.patch()))
+    }
+}
+
+/// The same as `Display`, since the packed number says little.
+impl fmt::Debug for Version {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
