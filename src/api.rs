@@ -36,7 +36,7 @@ pub struct Function {
     pub(crate) origin: Origin,
     pub(crate) errors: &'static [Status],
     pub(crate) page: Option<&'static str>,
-    pub(crate) registry_only: bool,
+    pub(crate) header: Option<&'static str>,
     pub(crate) beta: bool,
     pub(crate) removed_in: Option<&'static str>,
 }
@@ -54,7 +54,7 @@ impl Function {
         origin: Origin::Core(1, 0),
         errors: &[],
         page: None,
-        registry_only: false,
+        header: None,
         beta: false,
         removed_in: None,
     };
@@ -90,11 +90,17 @@ impl Function {
         self.page.map(ReferenceUrl)
     }
 
+    /// The header that declares it, such as `CL/cl_gl.h`, if it [is in one](Self::is_in_headers).
+    #[must_use]
+    pub const fn header(&self) -> Option<&'static str> {
+        self.header
+    }
+
     /// Whether the headers of [`OPENCL_HEADERS`](crate::OPENCL_HEADERS) declare it. If they do not,
     /// it comes from the Khronos registry, or upstream has [removed](Self::removed_in) it.
     #[must_use]
     pub const fn is_in_headers(&self) -> bool {
-        !self.registry_only && self.removed_in.is_none()
+        self.header.is_some()
     }
 
     /// Whether it belongs to a beta extension, and so may still change.

@@ -44,6 +44,7 @@ fn a_function_tells_its_origin() {
         assert_eq!(function(name).origin(), origin, "{name}");
     }
     assert!(function("clCreateBuffer").is_in_headers());
+    assert_eq!(function("clCreateFromGLBuffer").header(), Some("CL/cl_gl.h"));
     assert!(function("clGetSVMPointerInfoKHR").is_beta() && !function("clSVMAlloc").is_beta());
 }
 

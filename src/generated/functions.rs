@@ -19,12 +19,14 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clBuildProgram"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clCancelCommandsIMG",
         origin: Origin::Extension("cl_img_cancel_command"),
         errors: &[Status::InvalidValue, Status::OutOfHostMemory, Status::OutOfResources],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -37,6 +39,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCloneKernel"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -53,6 +56,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clCommandBarrierWithWaitListKHR"),
+        header: Some("CL/cl_ext.h"),
         beta: true,
         ..Function::PLAIN
     },
@@ -74,6 +78,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clCommandCopyBufferKHR"),
+        header: Some("CL/cl_ext.h"),
         beta: true,
         ..Function::PLAIN
     },
@@ -95,6 +100,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clCommandCopyBufferRectKHR"),
+        header: Some("CL/cl_ext.h"),
         beta: true,
         ..Function::PLAIN
     },
@@ -118,6 +124,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clCommandCopyBufferToImageKHR"),
+        header: Some("CL/cl_ext.h"),
         beta: true,
         ..Function::PLAIN
     },
@@ -142,6 +149,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clCommandCopyImageKHR"),
+        header: Some("CL/cl_ext.h"),
         beta: true,
         ..Function::PLAIN
     },
@@ -165,6 +173,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clCommandCopyImageToBufferKHR"),
+        header: Some("CL/cl_ext.h"),
         beta: true,
         ..Function::PLAIN
     },
@@ -185,6 +194,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clCommandFillBufferKHR"),
+        header: Some("CL/cl_ext.h"),
         beta: true,
         ..Function::PLAIN
     },
@@ -207,6 +217,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clCommandFillImageKHR"),
+        header: Some("CL/cl_ext.h"),
         beta: true,
         ..Function::PLAIN
     },
@@ -236,6 +247,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clCommandNDRangeKernelKHR"),
+        header: Some("CL/cl_ext.h"),
         beta: true,
         ..Function::PLAIN
     },
@@ -253,6 +265,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clCommandSVMMemFillKHR"),
+        header: Some("CL/cl_ext.h"),
         beta: true,
         ..Function::PLAIN
     },
@@ -271,6 +284,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clCommandSVMMemcpyKHR"),
+        header: Some("CL/cl_ext.h"),
         beta: true,
         ..Function::PLAIN
     },
@@ -290,12 +304,14 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clCompileProgram"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clCreateAcceleratorINTEL",
         origin: Origin::Extension("cl_intel_accelerator"),
         errors: &[],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -312,6 +328,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateBuffer"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -331,6 +348,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateBuffer"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -347,6 +365,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::InvalidProperty,
             Status::ContextTerminatedKhr,
         ],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -363,6 +382,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateCommandBufferKHR"),
+        header: Some("CL/cl_ext.h"),
         beta: true,
         ..Function::PLAIN
     },
@@ -379,6 +399,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateCommandQueue"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -394,6 +415,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateCommandQueueWithProperties"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -409,6 +431,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateCommandQueueWithProperties"),
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -429,6 +452,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clCreateContext"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -450,6 +474,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clCreateContextFromType"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -461,6 +486,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateEventFromEGLSyncKHR"),
+        header: Some("CL/cl_egl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -472,6 +498,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateEventFromGLsyncKHR"),
+        header: Some("CL/cl_gl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -485,6 +512,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateFromD3D10BufferKHR"),
+        header: Some("CL/cl_d3d10.h"),
         ..Function::PLAIN
     },
     Function {
@@ -499,6 +527,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateFromD3D10Texture2DKHR"),
+        header: Some("CL/cl_d3d10.h"),
         ..Function::PLAIN
     },
     Function {
@@ -513,6 +542,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateFromD3D10Texture3DKHR"),
+        header: Some("CL/cl_d3d10.h"),
         ..Function::PLAIN
     },
     Function {
@@ -526,6 +556,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateFromD3D11BufferKHR"),
+        header: Some("CL/cl_d3d11.h"),
         ..Function::PLAIN
     },
     Function {
@@ -540,6 +571,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateFromD3D11Texture2DKHR"),
+        header: Some("CL/cl_d3d11.h"),
         ..Function::PLAIN
     },
     Function {
@@ -554,12 +586,14 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateFromD3D11Texture3DKHR"),
+        header: Some("CL/cl_d3d11.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clCreateFromDX9MediaSurfaceINTEL",
         origin: Origin::Extension("cl_intel_dx9_media_sharing"),
         errors: &[],
+        header: Some("CL/cl_dx9_media_sharing.h"),
         ..Function::PLAIN
     },
     Function {
@@ -576,6 +610,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateFromDX9MediaSurfaceKHR"),
+        header: Some("CL/cl_dx9_media_sharing.h"),
         ..Function::PLAIN
     },
     Function {
@@ -592,6 +627,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateFromEGLImageKHR"),
+        header: Some("CL/cl_egl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -606,6 +642,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateFromGLBuffer"),
+        header: Some("CL/cl_gl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -622,6 +659,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateFromGLRenderbuffer"),
+        header: Some("CL/cl_gl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -639,24 +677,28 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateFromGLTexture"),
+        header: Some("CL/cl_gl.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clCreateFromGLTexture2D",
         origin: Origin::Extension("cl_khr_gl_sharing"),
         errors: &[],
+        header: Some("CL/cl_gl.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clCreateFromGLTexture3D",
         origin: Origin::Extension("cl_khr_gl_sharing"),
         errors: &[],
+        header: Some("CL/cl_gl.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clCreateFromVA_APIMediaSurfaceINTEL",
         origin: Origin::Extension("cl_intel_va_api_media_sharing"),
         errors: &[],
+        header: Some("CL/cl_va_api_media_sharing_intel.h"),
         ..Function::PLAIN
     },
     Function {
@@ -677,6 +719,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateImage"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -696,6 +739,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateImage2D"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -715,6 +759,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateImage3D"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -737,6 +782,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateImage"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -753,6 +799,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateKernel"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -767,6 +814,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateKernelsInProgram"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -783,6 +831,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreatePipe"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -798,6 +847,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateProgramWithBinary"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -812,6 +862,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateProgramWithBuiltInKernels"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -826,6 +877,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateProgramWithIL"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -840,6 +892,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateProgramWithIL"),
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -853,6 +906,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateProgramWithSource"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -867,6 +921,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateSampler"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -881,6 +936,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateSamplerWithProperties"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -897,6 +953,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateSemaphoreWithPropertiesKHR"),
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -913,6 +970,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateSubBuffer"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -927,12 +985,14 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clCreateSubDevices"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clCreateSubDevicesEXT",
         origin: Origin::Extension("cl_ext_device_fission"),
         errors: &[],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -945,13 +1005,13 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clCreateUserEvent"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clDeinitLayer",
         origin: Origin::Extension("cl_loader_layers"),
         errors: &[],
-        registry_only: true,
         ..Function::PLAIN
     },
     Function {
@@ -968,6 +1028,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
             Status::ContextTerminatedKhr,
         ],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -984,6 +1045,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueAcquireD3D10ObjectsKHR"),
+        header: Some("CL/cl_d3d10.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1000,6 +1062,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueAcquireD3D11ObjectsKHR"),
+        header: Some("CL/cl_d3d11.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1016,12 +1079,14 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueAcquireDX9MediaSurfacesKHR"),
+        header: Some("CL/cl_dx9_media_sharing.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clEnqueueAcquireDX9ObjectsINTEL",
         origin: Origin::Extension("cl_intel_dx9_media_sharing"),
         errors: &[],
+        header: Some("CL/cl_dx9_media_sharing.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1038,6 +1103,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueAcquireEGLObjectsKHR"),
+        header: Some("CL/cl_egl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1054,6 +1120,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueAcquireExternalMemObjectsKHR"),
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1071,6 +1138,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueAcquireGLObjects"),
+        header: Some("CL/cl_gl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1087,12 +1155,14 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
             Status::ContextTerminatedKhr,
         ],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clEnqueueAcquireVA_APIMediaSurfacesINTEL",
         origin: Origin::Extension("cl_intel_va_api_media_sharing"),
         errors: &[],
+        header: Some("CL/cl_va_api_media_sharing_intel.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1105,6 +1175,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueBarrier"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1119,6 +1190,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueBarrierWithWaitList"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1139,6 +1211,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::Dx9MediaSurfaceNotAcquiredKhr,
         ],
         page: Some("clEnqueueCommandBufferKHR"),
+        header: Some("CL/cl_ext.h"),
         beta: true,
         ..Function::PLAIN
     },
@@ -1160,6 +1233,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueCopyBuffer"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1180,6 +1254,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueCopyBufferRect"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1203,6 +1278,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::Dx9MediaSurfaceNotAcquiredKhr,
         ],
         page: Some("clEnqueueCopyBufferToImage"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1227,6 +1303,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::Dx9MediaSurfaceNotAcquiredKhr,
         ],
         page: Some("clEnqueueCopyImage"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1250,6 +1327,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::Dx9MediaSurfaceNotAcquiredKhr,
         ],
         page: Some("clEnqueueCopyImageToBuffer"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1269,6 +1347,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueFillBuffer"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1291,6 +1370,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::Dx9MediaSurfaceNotAcquiredKhr,
         ],
         page: Some("clEnqueueFillImage"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1309,6 +1389,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
             Status::ContextTerminatedKhr,
         ],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1330,6 +1411,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueMapBuffer"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1354,6 +1436,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::Dx9MediaSurfaceNotAcquiredKhr,
         ],
         page: Some("clEnqueueMapImage"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1367,6 +1450,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueMarker"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1381,6 +1465,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueMarkerWithWaitList"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1395,6 +1480,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
             Status::ContextTerminatedKhr,
         ],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1409,6 +1495,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
             Status::ContextTerminatedKhr,
         ],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1425,12 +1512,14 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
             Status::ContextTerminatedKhr,
         ],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clEnqueueMemsetINTEL",
         origin: Origin::Extension("cl_intel_unified_shared_memory"),
         errors: &[],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1445,12 +1534,14 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
             Status::ContextTerminatedKhr,
         ],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clEnqueueMigrateMemObjectEXT",
         origin: Origin::Extension("cl_ext_migrate_memobject"),
         errors: &[],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1469,6 +1560,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::Dx9MediaSurfaceNotAcquiredKhr,
         ],
         page: Some("clEnqueueMigrateMemObjects"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1497,6 +1589,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::Dx9MediaSurfaceNotAcquiredKhr,
         ],
         page: Some("clEnqueueNDRangeKernel"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1515,6 +1608,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueNativeKernel"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1535,6 +1629,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueReadBuffer"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1555,6 +1650,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueReadBufferRect"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1573,6 +1669,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
             Status::ContextTerminatedKhr,
         ],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1596,6 +1693,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::Dx9MediaSurfaceNotAcquiredKhr,
         ],
         page: Some("clEnqueueReadImage"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1612,6 +1710,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueReleaseD3D10ObjectsKHR"),
+        header: Some("CL/cl_d3d10.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1628,6 +1727,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueReleaseD3D11ObjectsKHR"),
+        header: Some("CL/cl_d3d11.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1644,12 +1744,14 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueReleaseDX9MediaSurfacesKHR"),
+        header: Some("CL/cl_dx9_media_sharing.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clEnqueueReleaseDX9ObjectsINTEL",
         origin: Origin::Extension("cl_intel_dx9_media_sharing"),
         errors: &[],
+        header: Some("CL/cl_dx9_media_sharing.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1666,6 +1768,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueReleaseEGLObjectsKHR"),
+        header: Some("CL/cl_egl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1682,6 +1785,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueReleaseExternalMemObjectsKHR"),
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1699,6 +1803,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueReleaseGLObjects"),
+        header: Some("CL/cl_gl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1715,12 +1820,14 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
             Status::ContextTerminatedKhr,
         ],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clEnqueueReleaseVA_APIMediaSurfacesINTEL",
         origin: Origin::Extension("cl_intel_va_api_media_sharing"),
         errors: &[],
+        header: Some("CL/cl_va_api_media_sharing_intel.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1736,12 +1843,14 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueSVMFree"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clEnqueueSVMFreeARM",
         origin: Origin::Extension("cl_arm_shared_virtual_memory"),
         errors: &[],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1759,12 +1868,14 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueSVMMap"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clEnqueueSVMMapARM",
         origin: Origin::Extension("cl_arm_shared_virtual_memory"),
         errors: &[],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1781,12 +1892,14 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueSVMMemFill"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clEnqueueSVMMemFillARM",
         origin: Origin::Extension("cl_arm_shared_virtual_memory"),
         errors: &[],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1805,12 +1918,14 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueSVMMemcpy"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clEnqueueSVMMemcpyARM",
         origin: Origin::Extension("cl_arm_shared_virtual_memory"),
         errors: &[],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1827,6 +1942,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueSVMMigrateMem"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1843,12 +1959,14 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueSVMUnmap"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clEnqueueSVMUnmapARM",
         origin: Origin::Extension("cl_arm_shared_virtual_memory"),
         errors: &[],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1866,6 +1984,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueSignalSemaphoresKHR"),
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1890,6 +2009,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::Dx9MediaSurfaceNotAcquiredKhr,
         ],
         page: Some("clEnqueueTask"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1907,6 +2027,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::Dx9MediaSurfaceNotAcquiredKhr,
         ],
         page: Some("clEnqueueUnmapMemObject"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1921,6 +2042,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueWaitForEvents"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1938,6 +2060,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueWaitSemaphoresKHR"),
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1958,6 +2081,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueReadBuffer"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1978,6 +2102,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clEnqueueReadBufferRect"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -1996,6 +2121,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
             Status::ContextTerminatedKhr,
         ],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2019,6 +2145,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::Dx9MediaSurfaceNotAcquiredKhr,
         ],
         page: Some("clEnqueueReadImage"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2031,6 +2158,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clFinalizeCommandBufferKHR"),
+        header: Some("CL/cl_ext.h"),
         beta: true,
         ..Function::PLAIN
     },
@@ -2043,6 +2171,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clFinish"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2054,12 +2183,14 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clFlush"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clGetAcceleratorInfoINTEL",
         origin: Origin::Extension("cl_intel_accelerator"),
         errors: &[],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2072,6 +2203,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetCommandBufferInfoKHR"),
+        header: Some("CL/cl_ext.h"),
         beta: true,
         ..Function::PLAIN
     },
@@ -2085,6 +2217,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetCommandQueueInfo"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2097,6 +2230,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetContextInfo"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2110,6 +2244,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetDeviceAndHostTimer"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2124,6 +2259,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetDeviceIDs"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2137,6 +2273,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetDeviceIDsFromD3D10KHR"),
+        header: Some("CL/cl_d3d10.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2150,12 +2287,14 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetDeviceIDsFromD3D11KHR"),
+        header: Some("CL/cl_d3d11.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clGetDeviceIDsFromDX9INTEL",
         origin: Origin::Extension("cl_intel_dx9_media_sharing"),
         errors: &[],
+        header: Some("CL/cl_dx9_media_sharing.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2169,18 +2308,21 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetDeviceIDsFromDX9MediaAdapterKHR"),
+        header: Some("CL/cl_dx9_media_sharing.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clGetDeviceIDsFromVA_APIMediaAdapterINTEL",
         origin: Origin::Extension("cl_intel_va_api_media_sharing"),
         errors: &[],
+        header: Some("CL/cl_va_api_media_sharing_intel.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clGetDeviceImageInfoQCOM",
         origin: Origin::Extension("cl_qcom_ext_host_ptr"),
         errors: &[],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2193,6 +2335,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetDeviceInfo"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2206,6 +2349,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::InvalidOperation,
         ],
         page: Some("clGetEventInfo"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2219,6 +2363,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ProfilingInfoNotAvailable,
         ],
         page: Some("clGetEventProfilingInfo"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2226,6 +2371,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
         origin: Origin::Core(1, 0),
         errors: &[],
         page: Some("clGetExtensionFunctionAddressForPlatform"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2233,6 +2379,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
         origin: Origin::Core(1, 2),
         errors: &[],
         page: Some("clGetExtensionFunctionAddressForPlatform"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2246,6 +2393,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetGLContextInfoKHR"),
+        header: Some("CL/cl_gl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2258,6 +2406,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetGLObjectInfo"),
+        header: Some("CL/cl_gl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2271,6 +2420,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetGLTextureInfo"),
+        header: Some("CL/cl_gl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2284,12 +2434,14 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetHostTimer"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clGetICDLoaderInfoOCLICD",
         origin: Origin::Extension("cl_loader_info"),
         errors: &[Status::InvalidValue],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2305,6 +2457,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetImageInfo"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2320,6 +2473,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetImageRequirementsInfoEXT"),
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2334,6 +2488,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetKernelArgInfo"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2346,6 +2501,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetKernelInfo"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2360,6 +2516,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetKernelSubGroupInfo"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2374,6 +2531,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetKernelSubGroupInfo"),
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2397,7 +2555,6 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetKernelSuggestedLocalWorkSize"),
-        registry_only: true,
         ..Function::PLAIN
     },
     Function {
@@ -2421,6 +2578,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetKernelSuggestedLocalWorkSize"),
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2434,12 +2592,14 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetKernelWorkGroupInfo"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clGetLayerInfo",
         origin: Origin::Extension("cl_loader_layers"),
         errors: &[Status::InvalidValue],
+        header: Some("CL/cl_layer.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2451,6 +2611,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfHostMemory,
             Status::OutOfResources,
         ],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2467,6 +2628,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetMemObjectInfo"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2479,6 +2641,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetMutableCommandInfoKHR"),
+        header: Some("CL/cl_ext.h"),
         beta: true,
         ..Function::PLAIN
     },
@@ -2492,6 +2655,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetPipeInfo"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2503,6 +2667,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::PlatformNotFoundKhr,
         ],
         page: Some("clGetPlatformIDs"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2514,6 +2679,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfHostMemory,
         ],
         page: Some("clGetPlatformInfo"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2527,6 +2693,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetProgramBuildInfo"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2540,13 +2707,13 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetProgramInfo"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clGetSVMPointerInfoKHR",
         origin: Origin::Extension("cl_khr_unified_svm"),
         errors: &[],
-        registry_only: true,
         beta: true,
         ..Function::PLAIN
     },
@@ -2554,7 +2721,6 @@ pub(crate) const FUNCTIONS: &[Function] = &[
         name: "clGetSVMSuggestedTypeIndexKHR",
         origin: Origin::Extension("cl_khr_unified_svm"),
         errors: &[],
-        registry_only: true,
         beta: true,
         ..Function::PLAIN
     },
@@ -2568,6 +2734,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetSamplerInfo"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2581,6 +2748,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetSemaphoreHandleForTypeKHR"),
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2593,6 +2761,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetSemaphoreInfoKHR"),
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2604,6 +2773,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfHostMemory,
             Status::OutOfResources,
         ],
+        header: Some("CL/cl_d3d10.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2615,6 +2785,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfHostMemory,
             Status::OutOfResources,
         ],
+        header: Some("CL/cl_d3d11.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2626,6 +2797,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfHostMemory,
             Status::OutOfResources,
         ],
+        header: Some("CL/cl_dx9_media_sharing.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2637,6 +2809,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfHostMemory,
             Status::OutOfResources,
         ],
+        header: Some("CL/cl_gl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2649,6 +2822,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clGetSupportedImageFormats"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2660,6 +2834,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfHostMemory,
             Status::OutOfResources,
         ],
+        header: Some("CL/cl_va_api_media_sharing_intel.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2675,6 +2850,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
             Status::ContextTerminatedKhr,
         ],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2682,6 +2858,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
         origin: Origin::Extension("cl_khr_icd"),
         errors: &[],
         page: Some("clIcdGetFunctionAddressForPlatformKHR"),
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2693,6 +2870,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::PlatformNotFoundKhr,
         ],
         page: Some("clIcdGetPlatformIDsKHR"),
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2700,25 +2878,27 @@ pub(crate) const FUNCTIONS: &[Function] = &[
         origin: Origin::Extension("cl_khr_icd"),
         errors: &[Status::InvalidPlatform, Status::OutOfHostMemory],
         page: Some("clIcdSetPlatformDispatchDataKHR"),
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clImportMemoryARM",
         origin: Origin::Extension("cl_arm_import_memory"),
         errors: &[],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clInitLayer",
         origin: Origin::Extension("cl_loader_layers"),
         errors: &[Status::InvalidValue],
+        header: Some("CL/cl_layer.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clInitLayerWithProperties",
         origin: Origin::Extension("cl_loader_layers"),
         errors: &[Status::InvalidProperty, Status::InvalidValue],
-        registry_only: true,
         ..Function::PLAIN
     },
     Function {
@@ -2738,24 +2918,28 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clLinkProgram"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clLogMessagesToStderrAPPLE",
         origin: Origin::Extension("cl_APPLE_ContextLoggingFunctions"),
         errors: &[],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clLogMessagesToStdoutAPPLE",
         origin: Origin::Extension("cl_APPLE_ContextLoggingFunctions"),
         errors: &[],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clLogMessagesToSystemLogAPPLE",
         origin: Origin::Extension("cl_APPLE_ContextLoggingFunctions"),
         errors: &[],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2767,6 +2951,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfHostMemory,
             Status::OutOfResources,
         ],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2778,6 +2963,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfHostMemory,
             Status::OutOfResources,
         ],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2790,12 +2976,14 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clReImportSemaphoreSyncFdKHR"),
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clReleaseAcceleratorINTEL",
         origin: Origin::Extension("cl_intel_accelerator"),
         errors: &[],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2807,6 +2995,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clReleaseCommandBufferKHR"),
+        header: Some("CL/cl_ext.h"),
         beta: true,
         ..Function::PLAIN
     },
@@ -2819,6 +3008,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clReleaseCommandQueue"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2830,6 +3020,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clReleaseContext"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2841,12 +3032,14 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clReleaseDevice"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clReleaseDeviceEXT",
         origin: Origin::Extension("cl_ext_device_fission"),
         errors: &[],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2854,6 +3047,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
         origin: Origin::Core(1, 0),
         errors: &[Status::InvalidEvent, Status::OutOfHostMemory, Status::OutOfResources],
         page: Some("clReleaseEvent"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2865,6 +3059,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clReleaseKernel"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2876,6 +3071,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clReleaseMemObject"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2887,6 +3083,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clReleaseProgram"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2898,6 +3095,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clReleaseSampler"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2909,6 +3107,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clReleaseSemaphoreKHR"),
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2925,6 +3124,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clRemapCommandBufferKHR"),
+        header: Some("CL/cl_ext.h"),
         beta: true,
         ..Function::PLAIN
     },
@@ -2932,6 +3132,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
         name: "clRetainAcceleratorINTEL",
         origin: Origin::Extension("cl_intel_accelerator"),
         errors: &[],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2943,6 +3144,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clRetainCommandBufferKHR"),
+        header: Some("CL/cl_ext.h"),
         beta: true,
         ..Function::PLAIN
     },
@@ -2955,6 +3157,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clRetainCommandQueue"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2966,6 +3169,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clRetainContext"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2977,12 +3181,14 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clRetainDevice"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clRetainDeviceEXT",
         origin: Origin::Extension("cl_ext_device_fission"),
         errors: &[],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -2990,6 +3196,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
         origin: Origin::Core(1, 0),
         errors: &[Status::InvalidEvent, Status::OutOfHostMemory, Status::OutOfResources],
         page: Some("clRetainEvent"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -3001,6 +3208,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clRetainKernel"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -3012,6 +3220,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clRetainMemObject"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -3023,6 +3232,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clRetainProgram"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -3034,6 +3244,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clRetainSampler"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -3045,6 +3256,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clRetainSemaphoreKHR"),
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -3052,19 +3264,20 @@ pub(crate) const FUNCTIONS: &[Function] = &[
         origin: Origin::Core(2, 0),
         errors: &[],
         page: Some("clSVMAlloc"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clSVMAllocARM",
         origin: Origin::Extension("cl_arm_shared_virtual_memory"),
         errors: &[],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clSVMAllocWithPropertiesKHR",
         origin: Origin::Extension("cl_khr_unified_svm"),
         errors: &[],
-        registry_only: true,
         beta: true,
         ..Function::PLAIN
     },
@@ -3073,19 +3286,20 @@ pub(crate) const FUNCTIONS: &[Function] = &[
         origin: Origin::Core(2, 0),
         errors: &[],
         page: Some("clSVMFree"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clSVMFreeARM",
         origin: Origin::Extension("cl_arm_shared_virtual_memory"),
         errors: &[],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clSVMFreeWithPropertiesKHR",
         origin: Origin::Extension("cl_khr_unified_svm"),
         errors: &[],
-        registry_only: true,
         beta: true,
         ..Function::PLAIN
     },
@@ -3101,7 +3315,6 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clSetCommandQueueProperty"),
-        registry_only: true,
         ..Function::PLAIN
     },
     Function {
@@ -3114,6 +3327,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfHostMemory,
             Status::OutOfResources,
         ],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -3126,6 +3340,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clSetContextDestructorCallback"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -3141,6 +3356,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::ContextTerminatedKhr,
         ],
         page: Some("clSetDefaultDeviceCommandQueue"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -3153,6 +3369,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clSetEventCallback"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -3172,6 +3389,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clSetKernelArg"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -3185,6 +3403,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clSetKernelArgDevicePointerEXT"),
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -3197,6 +3416,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfHostMemory,
             Status::OutOfResources,
         ],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -3211,12 +3431,14 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clSetKernelArgSVMPointer"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clSetKernelArgSVMPointerARM",
         origin: Origin::Extension("cl_arm_shared_virtual_memory"),
         errors: &[],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -3230,18 +3452,21 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clSetKernelExecInfo"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clSetKernelExecInfoARM",
         origin: Origin::Extension("cl_arm_shared_virtual_memory"),
         errors: &[],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
         name: "clSetMemObjectDestructorAPPLE",
         origin: Origin::Extension("cl_APPLE_SetMemObjectDestructor"),
         errors: &[],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -3254,6 +3479,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clSetMemObjectDestructorCallback"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -3266,6 +3492,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfHostMemory,
             Status::OutOfResources,
         ],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -3279,6 +3506,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clSetProgramReleaseCallback"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -3294,6 +3522,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clSetProgramSpecializationConstant"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -3307,6 +3536,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clSetUserEventStatus"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -3323,6 +3553,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
             Status::ContextTerminatedKhr,
         ],
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -3336,6 +3567,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clTerminateContextKHR"),
+        header: Some("CL/cl_ext.h"),
         ..Function::PLAIN
     },
     Function {
@@ -3343,6 +3575,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
         origin: Origin::Core(1, 0),
         errors: &[],
         page: Some("clUnloadCompiler"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -3350,6 +3583,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
         origin: Origin::Core(1, 2),
         errors: &[Status::InvalidPlatform],
         page: Some("clUnloadPlatformCompiler"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
     Function {
@@ -3384,6 +3618,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clUpdateMutableCommandsKHR"),
+        header: Some("CL/cl_ext.h"),
         beta: true,
         ..Function::PLAIN
     },
@@ -3399,6 +3634,7 @@ pub(crate) const FUNCTIONS: &[Function] = &[
             Status::OutOfResources,
         ],
         page: Some("clWaitForEvents"),
+        header: Some("CL/cl.h"),
         ..Function::PLAIN
     },
 ];

@@ -24,13 +24,14 @@ pub(super) fn functions(
     let mut add = |function: Function| {
         functions.entry(function.name.clone()).or_insert(function);
     };
-    for ((_, parts), in_header) in api.outlines.iter().zip(&origins.in_headers) {
+    for ((header, parts), in_header) in api.outlines.iter().zip(&origins.in_headers) {
         for part in parts {
             let Part::Code(Some(declaration)) = part else { continue };
             let name = &declaration.name;
             if api.declarations.functions.contains(name) {
                 let origin = origins.main(name, in_header[name.as_str()].clone());
-                add(Function { beta: is_beta(declaration), ..Function::new(name.clone(), origin) });
+                let (header, beta) = (Some(header.clone()), is_beta(declaration));
+                add(Function { header, beta, ..Function::new(name.clone(), origin) });
             }
         }
     }

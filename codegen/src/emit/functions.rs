@@ -24,7 +24,7 @@ pub(super) fn emit(writer: &mut Writer, model: &Model) -> Result<()> {
 fn function(function: &Function) -> TokenStream {
     let (name, origin) = (&function.name, origin(Some(&function.origin)));
     let (page, errors) = (function.page.iter(), function.errors.iter().map(|error| ident(error)));
-    let registry_only = function.registry_only.then(|| quote!(registry_only: true,));
+    let header = function.header.iter();
     let beta = function.beta.then(|| quote!(beta: true,));
     let removed_in = function.removed_in.iter().map(ToString::to_string);
     quote! {
@@ -33,7 +33,7 @@ fn function(function: &Function) -> TokenStream {
             origin: #origin,
             errors: &[#(Status::#errors),*],
             #(page: Some(#page),)*
-            #registry_only
+            #(header: Some(#header),)*
             #beta
             #(removed_in: Some(#removed_in),)*
             ..Function::PLAIN

@@ -15,6 +15,8 @@ pub struct Function {
     pub beta: bool,
     /// For a retired function, the release that dropped it.
     pub removed_in: Option<Release>,
+    /// The header that declares it, such as `CL/cl.h`.
+    pub(crate) header: Option<String>,
     /// The name of its reference page.
     pub(crate) page: Option<String>,
     /// The errors that the specification lists, as variants of the status enum.
@@ -29,6 +31,7 @@ impl Function {
             registry_only: false,
             beta: false,
             removed_in: None,
+            header: None,
             page: None,
             errors: Vec::new(),
         }
