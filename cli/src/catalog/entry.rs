@@ -33,6 +33,8 @@ pub struct Entry {
     pub deprecated_by: Option<String>,
     /// False for a name that only the registry has, or that was removed from the headers.
     pub in_headers: bool,
+    /// The header that defines a status or a constant.
+    pub header: Option<&'static str>,
     /// The C type of a query's answer.
     pub returns: Option<String>,
     /// The C type of the value that follows it, as a key in a property list.
@@ -66,6 +68,7 @@ impl Entry {
             alias_origins: BTreeMap::new(),
             deprecated_by: None,
             in_headers: true,
+            header: None,
             returns: None,
             takes: None,
         }
@@ -78,6 +81,7 @@ impl Entry {
             alias_origins: status.aliases().iter().filter_map(with_origin).collect(),
             origins: vec![status.origin().to_string()],
             in_headers: status.is_in_headers(),
+            header: Status::header_of(status.name()),
             origin: Some(status.origin().to_string()),
             description: status.description(),
             beta: status.is_beta(),
@@ -95,6 +99,7 @@ impl Entry {
             origins: constant.origins().map(|origin| origin.to_string()).collect(),
             deprecated_by: constant.deprecated_by().map(|origin| origin.to_string()),
             in_headers: constant.is_in_headers(),
+            header: constant.header(),
             returns: constant.value_type().map(|ty| ty.to_string()),
             takes: constant.property_type().map(|ty| ty.to_string()),
             types: constant.types().into(),
@@ -121,7 +126,7 @@ impl Entry {
             ),
             ("returns", self.returns.clone().unwrap_or_default()),
             ("takes", self.takes.clone().unwrap_or_default()),
-            ("origin", self.provenance()),
+            origin_fact(self.provenance(), self.header),
             headers_fact(self.in_headers),
         ]
     }
@@ -153,6 +158,10 @@ impl Entry {
 
 pub fn value_fact(value: i128) -> Fact {
     ("value", format!("{value} ({})", number::hex(value)))
+}
+
+pub(super) fn origin_fact(origin: String, header: Option<&str>) -> Fact {
+    ("origin", origin + &header.map(|header| format!(", in {header}")).unwrap_or_default())
 }
 
 pub(super) fn headers_fact(in_headers: bool) -> Fact {

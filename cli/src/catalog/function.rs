@@ -5,7 +5,7 @@ use std::io;
 use clnames::api::Function;
 use serde::Serialize;
 
-use super::entry::headers_fact;
+use super::entry::{headers_fact, origin_fact};
 use crate::output::{Column, Fact, Output};
 
 /// An API function. Its fields are those of the JSON forms.
@@ -17,6 +17,7 @@ pub struct FunctionEntry {
     pub errors: Vec<&'static str>,
     /// False for a function that only the registry has, or that was removed from the headers.
     pub in_headers: bool,
+    pub header: Option<&'static str>,
     pub beta: bool,
 }
 
@@ -27,6 +28,7 @@ impl FunctionEntry {
             origin: function.origin().to_string(),
             errors: function.errors().iter().map(|status| status.name()).collect(),
             in_headers: function.is_in_headers(),
+            header: function.header(),
             beta: function.is_beta(),
         }
     }
@@ -38,7 +40,7 @@ impl FunctionEntry {
             _ => self.errors.join(", "),
         };
         vec![
-            ("origin", self.provenance()),
+            origin_fact(self.provenance(), self.header),
             ("errors", errors),
             ("see", reference.unwrap_or_default().into()),
             headers_fact(self.in_headers),

@@ -17,6 +17,8 @@ pub const KERNEL_ERROR: &str = "kernel-error";
 /// The message for an OpenCL name that the host program's headers do not declare.
 pub const UNDECLARED_NAME: &str = "old-headers";
 
+const CORE_HEADER: &str = "CL/cl.h";
+
 /// The serialised fields are those of the JSON form.
 #[derive(Debug, Default, Serialize)]
 pub struct Message {
@@ -51,9 +53,15 @@ impl Pattern {
 }
 
 impl Message {
-    /// What it means, what causes it, what to try, and where it was reported.
-    pub fn facts(&self) -> Vec<Fact> {
-        let mut facts = self.advice.facts();
+    /// What it means, what causes it, what to try, and where it was reported. `header` defines the
+    /// name that the message calls undeclared.
+    pub fn facts(&self, header: Option<&str>) -> Vec<Fact> {
+        let header = header.map(|header| match header {
+            CORE_HEADER => format!("Today's headers define it in {header}."),
+            _ => format!("Today's headers define it in {header}, so first try including that."),
+        });
+        let mut facts = vec![("header", header.unwrap_or_default())];
+        facts.extend(self.advice.facts());
         facts.push(("evidence", self.references.first().copied().unwrap_or_default().into()));
         facts
     }
@@ -122,7 +130,10 @@ mod tests {
         for message in all() {
             assert!(names.insert(message.name), "{message:?}");
             assert_eq!(message.patterns.is_empty(), message.name == KERNEL_ERROR, "{message:?}");
-            assert!(message.facts().iter().all(|(_, text)| !text.is_empty()), "{message:?}");
+            assert!(
+                message.facts(Some(CORE_HEADER)).iter().all(|(_, text)| !text.is_empty()),
+                "{message:?}"
+            );
             let owner = |url: &&'static str| url.strip_prefix("https://")?.split('/').nth(1);
             let owners: HashSet<_> =
                 message.references.iter().map(|it| owner(it).unwrap()).collect();

@@ -34,3 +34,9 @@ pub fn debuginfo() -> impl Iterator<Item = Entry> {
 pub fn functions() -> impl Iterator<Item = FunctionEntry> {
     api::functions().iter().copied().map(FunctionEntry::new)
 }
+
+/// The header that defines a status, a constant or a function.
+pub fn header_of(name: &str) -> Option<&'static str> {
+    let of_function = || api::Function::by_name(name)?.header();
+    Status::header_of(name).or_else(|| cl::by_name(name)?.header()).or_else(of_function)
+}

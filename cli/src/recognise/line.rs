@@ -113,6 +113,14 @@ impl<'a> Line<'a> {
         before.take(fillers + 1).any(|token| is_label(token.ending))
     }
 
+    /// The first name in quotes that starts like OpenCL's. A compiler may suggest another after it.
+    pub fn quoted_opencl_name(&self) -> Option<&'a str> {
+        let quoted = self.tokens.iter().filter(|token| token.gap.ends_with(['\'', '`', '‘', '"']));
+        quoted
+            .map(|token| token.text)
+            .find(|text| text.starts_with("CL_") || text.starts_with("cl"))
+    }
+
     /// Whether it names the driver or the library that defines `code`.
     pub fn names_source_of(&self, code: Code) -> bool {
         code.source().is_some_and(|source| self.sources.contains(&source))

@@ -35,7 +35,7 @@ use self::{
 };
 use crate::{
     catalog::{
-        Code,
+        self, Code,
         messages::{self, Message},
     },
     text::{lines, markup::plain_text},
@@ -68,9 +68,14 @@ pub struct Finding {
     pub function: Option<Function>,
     /// The known message that a possible error was recognised by.
     pub message: Option<&'static Message>,
+    /// If that message is about an undeclared name, the header that defines the name.
+    pub header: Option<&'static str>,
 }
 
 impl Finding {
+    const POSSIBLE: Self =
+        Self { grade: Grade::Possible, code: None, function: None, message: None, header: None };
+
     /// Whether it is a known message that does not stand for a code, and so may be an error's cause.
     pub fn is_cause(&self) -> bool {
         self.message.is_some() && self.code.is_none()
@@ -153,7 +158,7 @@ impl Reader {
         }
         if kernel_error == Some(KernelError::First) && !findings.iter().any(Finding::is_cause) {
             let message = messages::all().iter().find(|it| it.name == messages::KERNEL_ERROR);
-            findings.push(Finding { grade: Grade::Possible, code: None, function: None, message });
+            findings.push(Finding { message, ..Finding::POSSIBLE });
         }
         findings
     }
@@ -190,7 +195,9 @@ impl Reader {
         let code = message.status.map(Code::Khronos);
         let mut functions = line.functions.iter().map(|&(_, function)| function);
         let function = code.and_then(|code| functions.find(|&it| code.is_listed_for(it)));
-        Some(Finding { grade: Grade::Possible, code, function, message: Some(message) })
+        let name = line.quoted_opencl_name().filter(|_| message.name == messages::UNDECLARED_NAME);
+        let header = name.and_then(catalog::header_of);
+        Some(Finding { code, function, message: Some(message), header, ..Finding::POSSIBLE })
     }
 
     /// The candidates that are at least possible errors.
@@ -223,7 +230,7 @@ impl Reader {
                 if has_known_code && score >= ERROR { Grade::Error } else { Grade::Possible };
             if score >= POSSIBLE {
                 let function = function.or(of_binding);
-                let finding = Finding { grade, code, function, message: None };
+                let finding = Finding { grade, code, function, ..Finding::POSSIBLE };
                 scored.push(Scored { finding, form, score, has_known_code });
             }
         }

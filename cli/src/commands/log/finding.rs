@@ -52,7 +52,7 @@ pub fn annotate(out: &mut Output, finding: &Finding, needs_advice: bool) -> io::
 }
 
 /// Such as `CL_OUT_OF_RESOURCES (-5) from clFinish`, or `possibly CL_INVALID_KERNEL_NAME (-46)`.
-pub fn heading(&Finding { grade, code, function, message }: &Finding) -> String {
+pub fn heading(&Finding { grade, code, function, message, .. }: &Finding) -> String {
     let subject = match (code, message, function) {
         (Some(code), ..) => Explanation { code, function }.to_string(),
         (None, Some(message), _) => message.title.into(),
@@ -63,10 +63,10 @@ pub fn heading(&Finding { grade, code, function, message }: &Finding) -> String 
 }
 
 /// All that there is to say about a finding.
-pub fn facts(&Finding { code, function, message, .. }: &Finding) -> Vec<Fact> {
+pub fn facts(&Finding { code, function, message, header, .. }: &Finding) -> Vec<Fact> {
     match (code, message) {
         (Some(code), _) => code_facts(code, function),
-        (None, Some(message)) => message.facts(),
+        (None, Some(message)) => message.facts(header),
         (None, None) => {
             let reference = function.and_then(Function::reference_url);
             Vec::from_iter(reference.map(|url| ("see", url.to_string())))

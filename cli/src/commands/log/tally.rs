@@ -47,6 +47,8 @@ pub struct CountedRow<'a> {
     text: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<&'static Message>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    header: Option<&'static str>,
 }
 
 /// A line as the summary quotes it.
@@ -89,7 +91,13 @@ impl Tally {
     pub fn rows(&self, grade: Grade) -> Vec<CountedRow<'_>> {
         let rows = self.of_grade(grade).map(|Distinct { finding, count, file, line, text }| {
             let first = Row::new(file, *line, finding);
-            CountedRow { first, count: *count, text, message: finding.message }
+            CountedRow {
+                first,
+                count: *count,
+                text,
+                message: finding.message,
+                header: finding.header,
+            }
         });
         rows.collect()
     }

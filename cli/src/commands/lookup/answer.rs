@@ -48,6 +48,9 @@ pub struct Answer {
     /// The known message that a pasted line has.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub message: Option<&'static Message>,
+    /// The header that defines the name which that message calls undeclared.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub header: Option<&'static str>,
     pub suggestions: Vec<String>,
     /// Why it is unknown, what else it may be, and other caveats.
     pub notes: Vec<String>,

@@ -88,9 +88,12 @@ pub fn answers(text: &str) -> Vec<Answer> {
     answers.into_iter().map(|answer| answer.to(text)).collect()
 }
 
-fn explain(&Finding { grade, code, function, message }: &Finding, text: &str) -> Option<Answer> {
+fn explain(
+    &Finding { grade, code, function, message, header }: &Finding,
+    text: &str,
+) -> Option<Answer> {
     let Some(code) = code else {
-        return message.is_some().then(|| Answer { message, ..Answer::default() });
+        return message.is_some().then(|| Answer { message, header, ..Answer::default() });
     };
     let mut answer = Answer { message, ..Answer::number(code.value()) };
     answer.keep_only_status();

@@ -69,7 +69,10 @@ fn blocks(answer: &Answer, all: bool) -> Vec<Block<'_>> {
         return vec![Block::Extension(extension)];
     }
     if let Some(message) = answer.message.filter(|_| answer.matches.is_empty()) {
-        return vec![Block::Facts(format!("possibly {}", message.title), message.facts())];
+        return vec![Block::Facts(
+            format!("possibly {}", message.title),
+            message.facts(answer.header),
+        )];
     }
     let is_meant = |other: &&Other| Some(other.source) == answer.source;
     let (meant, unmeant): (Vec<_>, Vec<_>) = answer.others.iter().partition(is_meant);

@@ -83,6 +83,26 @@ fn a_failed_build_is_shown_with_the_first_error_of_the_compiler_and_not_its_warn
     }
 }
 
+#[test]
+fn an_undeclared_name_gets_the_header_that_defines_it() {
+    for (complaint, header) in [
+        (
+            "‘CL_DEPTH_STENCIL’ was not declared in this scope; did you mean ‘CL_DEPTH’?",
+            Some("CL/cl_gl.h"),
+        ),
+        ("use of undeclared identifier 'CL_PLATFORM_NOT_FOUND_KHR'", Some("CL/cl_ext.h")),
+        ("call to undeclared function 'clCreateFromEGLImageKHR'", Some("CL/cl_egl.h")),
+        ("'CL_DEPHT' undeclared; did you mean 'CL_DEPTH'?", None),
+    ] {
+        let line = format!("a.c:1:2: error: {complaint}");
+        assert_eq!(report(&line)["possible"][0]["header"].as_str(), header, "{line}");
+    }
+    let line = "a.c:1:2: error: 'CL_UNORM_INT24' undeclared";
+    for arguments in [&["log"][..], &[line], &["CL_UNORM_INT24"]] {
+        clnames(arguments).feed(line.as_bytes()).says(&["in CL/cl_gl.h"]);
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn the_real_messages_of_gcc_and_its_linker_are_known() {
