@@ -4,7 +4,7 @@
 
 use clnames::{
     debuginfo::{Set, opencl100},
-    spirv::{self, DeviationKind, Labeler, Module, ReadErrorKind, Resolved},
+    spirv::{self, Context, DeviationKind, Module, ReadErrorKind, Resolved},
 };
 
 const BASIC: &[u8] = include_bytes!("modules/basic.spv");
@@ -101,8 +101,8 @@ fn words_give_the_same_module_as_bytes() {
     let words: Vec<_> =
         BASIC.chunks(4).map(|word| u32::from_le_bytes(word.try_into().unwrap())).collect();
     let labeled = |module: Module| {
-        let labeler = Labeler::new(&module).unwrap();
-        module.debug_instructions().map(|line| labeler.display(line).to_string()).collect()
+        let context = Context::new(&module).unwrap();
+        module.debug_instructions().map(|line| context.display(line).to_string()).collect()
     };
     let from_words: Vec<_> = labeled(Module::from_words(&words).unwrap());
     assert_eq!(from_words.len(), 59);
@@ -150,9 +150,9 @@ fn quirks_are_explained_only_if_llvm_spirv_wrote_the_module() {
 #[test]
 fn the_types_of_a_kernel_are_spelled_as_its_source_declares_them() {
     let module = Module::parse(include_bytes!("modules/types.spv")).unwrap();
-    let labeler = Labeler::new(&module).unwrap();
+    let context = Context::new(&module).unwrap();
     let lines: Vec<_> =
-        module.debug_instructions().map(|line| labeler.display(line).to_string()).collect();
+        module.debug_instructions().map(|line| context.display(line).to_string()).collect();
     for (name, spelling) in [
         ("k", "void(const int* restrict, volatile void*)"),
         ("variadic", "void(int, ...)"),
@@ -181,13 +181,13 @@ fn the_types_of_a_kernel_are_spelled_as_its_source_declares_them() {
 #[test]
 fn everything_that_prints_takes_a_width_and_an_alignment() {
     let module = Module::parse(TEMPLATES).unwrap();
-    let (resolver, labeler) = (module.resolver(), Labeler::new(&module).unwrap());
+    let (resolver, context) = (module.resolver(), Context::new(&module).unwrap());
     let line = module.debug_instructions().nth(1).unwrap();
     let values: [&dyn std::fmt::Display; 7] = [
         &line,
         &line.instruction(),
         &resolver.display(line),
-        &labeler.display(line),
+        &context.display(line),
         &module.clone().strict().unwrap_err(),
         &Module::parse(&[]).unwrap_err(),
         &spirv::encode(Set::Legacy, "größe").unwrap_err(),

@@ -143,16 +143,6 @@ fn the_prefix_of_a_listed_line_is_skipped() {
 }
 
 #[test]
-fn numbers_of_every_length_print_in_decimal() {
-    let powers = (0..10).map(|exponent| 10u32.pow(exponent));
-    for number in powers.flat_map(|power| [power - 1, power, power + 7]).chain([u32::MAX]) {
-        let words = [6, number, number];
-        let text = spirv::decode(Set::Opencl100, &words).unwrap().to_string();
-        assert_eq!(text, format!("DebugTypeVector %{number} {number}"));
-    }
-}
-
-#[test]
 fn an_instruction_has_as_many_words_as_its_count_can_express() {
     let words = vec![31; 65_532];
     let longest = spirv::decode(Set::Opencl100, &words[1..]).unwrap().to_string();

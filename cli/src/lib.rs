@@ -30,7 +30,7 @@ use clap::CommandFactory;
 #[doc(hidden)]
 pub use crate::commands::{
     check::{PatchedFile, patch_in_memory},
-    debuginfo::assert_walk_is_safe,
+    debuginfo::write_walk,
     log::scan::{Event, scan},
 };
 #[doc(hidden)]

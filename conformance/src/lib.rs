@@ -151,3 +151,12 @@ pub fn disassemble(module: &[u8]) -> Vec<String> {
     };
     text.lines().filter(is_debug).map(String::from).collect()
 }
+
+/// The module that glslang makes of the first of these files, each given by its name and text.
+pub fn glslang(files: &[(&str, &str)], options: &[&str]) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, text)| write(folder.path().join(name), text));
+    let arguments = ["-V", "--auto-map-locations", files[0].0, "-o", "out.spv"];
+    tool("glslang").current_dir(&folder).args(options).args(arguments).ok();
+    fs::read(folder.path().join("out.spv")).unwrap()
+}

@@ -6,9 +6,9 @@ use std::fs;
 
 use clnames::{
     debuginfo::{Set, shader},
-    spirv::{self, Labeler, Module, Resolved},
+    spirv::{self, Context, Module, Resolved},
 };
-use conformance::{Run, assemble, disassemble, module, set_up, tool, write};
+use conformance::{assemble, disassemble, glslang, module, set_up};
 use fastrand::Rng;
 use serde_json::Value;
 
@@ -213,31 +213,22 @@ fn the_documented_differences_from_spirv_as_are_real() {
 
 #[test]
 fn a_kernel_and_a_shader_list_as_in_spirv_dis() {
-    let folder = tempfile::tempdir().unwrap();
-    write(
-        folder.path().join("list.frag"),
-        "#version 460\n#extension GL_EXT_buffer_reference : require\n\
+    let source = "#version 460\n#extension GL_EXT_buffer_reference : require\n\
          layout(buffer_reference) buffer Node;\n\
          layout(buffer_reference) buffer Node { Node next; mat4 m; };\n\
          layout(push_constant) uniform Head { Node head; };\n\
          layout(location = 0) out vec4 colour;\n\
          vec4 first(mat4 m) { return m[0]; }\n\
-         void main() { colour = first(head.next.m); }\n",
-    );
-    tool("glslang")
-        .current_dir(&folder)
-        .args(["-V", "--target-env", "vulkan1.2", "-gVS", "list.frag", "-o", "list.spv"])
-        .ok();
-
-    for path in [module("basic.spv"), folder.path().join("list.spv")] {
-        let bytes = fs::read(path).unwrap();
+         void main() { colour = first(head.next.m); }\n";
+    let shader = glslang(&[("list.frag", source)], &["--target-env", "vulkan1.2", "-gVS"]);
+    for bytes in [fs::read(module("basic.spv")).unwrap(), shader] {
         let expected = disassemble(&bytes);
         assert!(expected.len() > 30);
         assert_eq!(listing(&bytes), expected);
 
         let module = Module::parse(&bytes).unwrap().strict().unwrap();
-        let labeler = Labeler::new(&module).unwrap();
-        for line in module.debug_instructions().map(|line| labeler.display(line).to_string()) {
+        let context = Context::new(&module).unwrap();
+        for line in module.debug_instructions().map(|line| context.display(line).to_string()) {
             assert!(!line.contains("<undefined>") && !line.contains("<unknown>"), "{line}");
         }
     }
@@ -301,7 +292,7 @@ fn an_id_counts_as_defined_where_the_core_grammar_has_a_result() {
         let bytes = [&import, words.as_flattened()].concat();
         let module = Module::parse(&bytes).unwrap();
         let line = module.debug_instructions().next().unwrap();
-        let text = Labeler::new(&module).unwrap().display(line).to_string();
+        let text = Context::new(&module).unwrap().display(line).to_string();
         let defined = [21, 22, 23].map(|id| !text.contains(&format!("%{id}<undefined>")));
 
         let operands = list(instruction, "operands");

@@ -1,14 +1,12 @@
 //! The spelling of types, in modules that glslang compiles and that `spirv-as` assembles.
 
-use std::fs;
-
-use clnames::spirv::{Labeler, Module};
-use conformance::{Run, assemble, tool, write};
+use clnames::spirv::{Context, Module};
+use conformance::{assemble, glslang};
 
 fn labeled(bytes: &[u8]) -> Vec<String> {
     let module = Module::parse(bytes).unwrap();
-    let labeler = Labeler::new(&module).unwrap();
-    module.debug_instructions().map(|line| labeler.display(line).to_string()).collect()
+    let context = Context::new(&module).unwrap();
+    module.debug_instructions().map(|line| context.display(line).to_string()).collect()
 }
 
 /// How `%10` is spelled. Each instruction is given without its `OpExtInst`, and they are numbered
@@ -32,10 +30,7 @@ const SHADER: &str = "NonSemantic.Shader.DebugInfo.101";
 
 #[test]
 fn the_types_of_a_shader_are_spelled_as_its_source_declares_them() {
-    let folder = tempfile::tempdir().unwrap();
-    write(
-        folder.path().join("types.comp"),
-        "#version 460
+    let source = "#version 460
         #extension GL_EXT_buffer_reference : require
         #extension GL_KHR_cooperative_matrix : require
         #extension GL_KHR_memory_scope_semantics : require
@@ -50,12 +45,9 @@ fn the_types_of_a_shader_are_spelled_as_its_source_declares_them() {
           mat2x3 oblong = make(vec3(tile[0], grid[0][0], special[0] + open[0] + head.weight));
           coopmat<float, gl_ScopeSubgroup, 16, 8, gl_MatrixUseA> shares =
               coopmat<float, gl_ScopeSubgroup, 16, 8, gl_MatrixUseA>(1.0);
-        }\n",
-    );
-    let arguments = ["-V", "--target-env", "vulkan1.3", "-gV", "types.comp", "-o", "types.spv"];
-    tool("glslang").current_dir(&folder).args(arguments).ok();
-
-    let lines = labeled(&fs::read(folder.path().join("types.spv")).unwrap());
+        }\n";
+    let options = ["--target-env", "vulkan1.3", "-gV"];
+    let lines = labeled(&glslang(&[("types.comp", source)], &options));
     for (name, spelling) in [
         ("tile", "(float[64])"),
         ("grid", "(int[2][3])"),

@@ -115,7 +115,7 @@ impl<'a> Decoded<'a> {
     }
 
     /// The first operand with this name in the grammar, such as `Arg Number`. The one word that
-    /// [`Labeler`](super::Labeler) makes of the name, `ArgNumber`, works too.
+    /// [`Context::display`](super::Context::display) makes of the name, `ArgNumber`, works too.
     #[inline]
     #[must_use]
     pub fn operand(&self, name: &str) -> Option<Operand> {
@@ -161,7 +161,7 @@ impl Operands<'_> {
     /// The operand that the grammar still requires, if the words have run out.
     #[inline]
     pub fn missing(&self) -> Option<&'static OperandSpec> {
-        if self.words.is_finished() { self.expected.required() } else { None }
+        if self.words.len() == 0 { self.expected.required() } else { None }
     }
 }
 

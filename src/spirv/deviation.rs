@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{Decoded, Operand, OperandSpec, Value, decode::Operands, quirk};
+use super::{Decoded, Operand, OperandSpec, Value, quirk};
 use crate::{debuginfo::Set, support::pad};
 
 /// A place where a debug instruction deviates from the grammar.
@@ -33,7 +33,7 @@ pub enum DeviationKind {
     /// The instruction ends before this operand.
     MissingOperand(&'static OperandSpec),
     /// The operand with this name is this id, which nothing in the module defines. Only
-    /// [`Definitions::undefined_ids`](super::Definitions::undefined_ids) reports it.
+    /// [`Resolver::undefined_ids`](super::Resolver::undefined_ids) reports it.
     UndefinedId(&'static str, u32),
     /// The module imports this version of the set, and only a later one has the instruction.
     InstructionOfLaterVersion(u32),
@@ -141,7 +141,41 @@ impl<'a> Decoded<'a> {
     /// Every deviation from the grammar, in the order of its words.
     #[inline]
     pub fn deviations(self) -> impl Iterator<Item = Deviation> {
-        Deviations::new(self, [false; 3])
+        let specs = self.specs();
+        // Without a declaration, there is nothing to check the operands against.
+        let in_operands = self.deviations_by(check_operand).filter(move |_| specs.is_some());
+        in_operands.chain(self.deviation_as_a_whole())
+    }
+
+    /// Finds an unknown instruction, a missing operand, or what only a later version has.
+    #[inline]
+    fn deviation_as_a_whole(self) -> Option<Deviation> {
+        let at = |position, kind| Some(Deviation::new(self, self.offset + position, kind));
+        let Some(specs) = self.specs() else { return at(0, DeviationKind::UnknownInstruction) };
+        let mut operands = self.operands_as(specs);
+        let count = operands.by_ref().count();
+        if let Some(missing) = operands.missing() {
+            return at(1 + count, DeviationKind::MissingOperand(missing));
+        }
+        let version = self.dialect.version?;
+        if self.dialect.lacks_instruction(self.number()) {
+            return at(0, DeviationKind::InstructionOfLaterVersion(version));
+        }
+        let index = self.dialect.first_lacking_operand(self.number())?;
+        let spec = self.operands().nth(index)?.spec?;
+        at(1 + index, DeviationKind::OperandOfLaterVersion(spec, version))
+    }
+
+    /// The deviations that `check` finds in its operands.
+    #[inline]
+    pub(super) fn deviations_by(
+        self,
+        check: impl Fn(Operand) -> Option<DeviationKind>,
+    ) -> impl Iterator<Item = Deviation> {
+        let operands = self.operands().zip(self.offset + 1..);
+        operands.filter_map(move |(operand, offset)| {
+            Some(Deviation::new(self, offset, check(operand)?))
+        })
     }
 
     /// Returns the instruction if it follows the grammar.
@@ -155,90 +189,14 @@ impl<'a> Decoded<'a> {
     }
 }
 
-/// The deviations of one instruction that have not been reported yet.
-pub(super) struct Deviations<'a> {
-    instruction: Decoded<'a>,
-    zero_ids: [bool; 3],
-    operands: Operands<'a>,
-    is_unknown: bool,
-    is_finished: bool,
-}
-
-impl<'a> Deviations<'a> {
-    /// In a module, three ids come just before the instruction. `zero_ids` tells which are 0.
-    #[inline]
-    pub fn new(instruction: Decoded<'a>, zero_ids: [bool; 3]) -> Self {
-        let specs = instruction.specs();
-        Self {
-            instruction,
-            zero_ids,
-            operands: instruction.operands_as(specs.unwrap_or_default()),
-            is_unknown: specs.is_none(),
-            is_finished: false,
+#[inline]
+fn check_operand(operand: Operand) -> Option<DeviationKind> {
+    match (operand.spec, operand.value) {
+        (None, _) => Some(DeviationKind::ExtraOperand),
+        (_, Value::Id(0)) => Some(DeviationKind::ZeroId(operand.name())),
+        (Some(spec), Value::Named(type_info, word)) if !type_info.is_known(word.into()) => {
+            Some(DeviationKind::UnknownValue(spec, word))
         }
-    }
-
-    #[inline]
-    fn check(&self, operand: Operand) -> Option<DeviationKind> {
-        match (operand.spec, operand.value) {
-            (None, _) => Some(DeviationKind::ExtraOperand),
-            (_, Value::Id(0)) => Some(DeviationKind::ZeroId(operand.name())),
-            (Some(spec), Value::Named(type_info, word)) if !type_info.is_known(word.into()) => {
-                Some(DeviationKind::UnknownValue(spec, word))
-            }
-            _ => None,
-        }
-    }
-
-    /// Finds what the instruction uses of a later version than the module imports.
-    #[inline]
-    fn check_version(&self) -> Option<Deviation> {
-        let (dialect, number) = (self.instruction.dialect, self.instruction.number());
-        let version = dialect.version?;
-        if dialect.lacks_instruction(number) {
-            return Some(self.at(0, DeviationKind::InstructionOfLaterVersion(version)));
-        }
-        let index = dialect.first_lacking_operand(number)?;
-        let spec = self.instruction.operands().nth(index)?.spec?;
-        Some(self.at(1 + index, DeviationKind::OperandOfLaterVersion(spec, version)))
-    }
-
-    /// A deviation at this position among the instruction's words.
-    #[inline]
-    fn at(&self, position: usize, kind: DeviationKind) -> Deviation {
-        Deviation::new(self.instruction, self.instruction.offset + position, kind)
-    }
-}
-
-impl Iterator for Deviations<'_> {
-    type Item = Deviation;
-
-    #[inline]
-    fn next(&mut self) -> Option<Deviation> {
-        if self.is_finished {
-            return None;
-        }
-        if let Some(index) = self.zero_ids.iter().position(|&is_zero| is_zero) {
-            self.zero_ids[index] = false;
-            let kind = DeviationKind::ZeroId(["Result Type", "Result", "Set"][index]);
-            let offset = self.instruction.offset - self.zero_ids.len() + index;
-            return Some(Deviation::new(self.instruction, offset, kind));
-        }
-        if self.is_unknown {
-            // Without a declaration, there is nothing to check the operands against.
-            self.is_finished = true;
-            return Some(self.at(0, DeviationKind::UnknownInstruction));
-        }
-        let word_count = self.instruction.words().len();
-        while let Some(operand) = self.operands.next() {
-            if let Some(kind) = self.check(operand) {
-                return Some(self.at(word_count - self.operands.len() - 1, kind));
-            }
-        }
-        self.is_finished = true;
-        match self.operands.missing() {
-            Some(missing) => Some(self.at(word_count, DeviationKind::MissingOperand(missing))),
-            None => self.check_version(),
-        }
+        _ => None,
     }
 }

@@ -1,8 +1,7 @@
 //! A debug instruction as it stands in a module.
 
 use super::{
-    Decoded, Deviation,
-    deviation::Deviations,
+    Decoded, Deviation, DeviationKind,
     dialect::Dialect,
     opcode::{self, EXT_INST_PREFIX},
     raw::RawInstruction,
@@ -76,6 +75,11 @@ impl<'a> ExtInst<'a> {
     /// [deviations](Decoded::deviations) of the debug instruction.
     #[inline]
     pub fn deviations(self) -> impl Iterator<Item = Deviation> {
-        Deviations::new(self.instruction, self.ids.map(|id| id == 0))
+        let zeros = (0..self.ids.len()).filter(move |&index| self.ids[index] == 0);
+        let zero_ids = zeros.map(move |index| {
+            let kind = DeviationKind::ZeroId(["Result Type", "Result", "Set"][index]);
+            Deviation::new(self.instruction, self.offset() + 1 + index, kind)
+        });
+        zero_ids.chain(self.instruction.deviations())
     }
 }

@@ -159,10 +159,7 @@ impl Expected {
         if spec.quantifier != Quantifier::Repeated {
             self.operands = rest;
         }
-        // Hardly any operand has parameters, and skipping the store speeds up a listing.
-        if !spec.parameters.is_empty() {
-            self.parameters = spec.parameters(word);
-        }
+        self.parameters = spec.parameters(word);
         Some(spec)
     }
 }

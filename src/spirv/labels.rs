@@ -4,8 +4,11 @@ use alloc::string::{String, ToString};
 use core::fmt::{self, Display, Write};
 
 use super::{
-    Decoded, Definitions, ExtInst, Module, OperandKind, ReadError, Resolver, Value,
-    buffer::LineBuffer, excerpt::Excerpt, opcode, print::write_name, raw::RawInstruction,
+    Context, Entry, ExtInst, Kind, OperandKind, Value,
+    excerpt::Excerpt,
+    opcode,
+    print::{Printer, write_name},
+    raw::RawInstruction,
     spelling::spell,
 };
 use crate::{Member, TypeInfo};
@@ -13,102 +16,70 @@ use crate::{Member, TypeInfo};
 /// A type is followed through at most this many typedefs and qualifiers, which may form a cycle.
 const MOST_ALIASES: usize = 16;
 
-/// Prints the debug instructions of a module so that each line can be read on its own.
-///
-/// ```text
-/// %136 = DebugLocalVariable Name="x" Type=%132(int) Source=%27(s.frag) Line=11 Column=0 Parent=%58(main) Flags=FlagIsLocal
-/// ```
-///
-/// A reference to another debug instruction shows that instruction's name or file, or else what
-/// kind of instruction it is, and its line. An `OpUndef` prints as `undef`, and an id that
-/// nothing defines is marked `<undefined>`. A string of more than 80 characters is cut short, and
-/// its length is given.
-///
-/// # Types without a name
-///
-/// | Type | Spelling |
-/// |---|---|
-/// | Array | `float[64]`, `int[2][3]`; `float[]` without a length; `float[%74]` if a specialization constant gives it |
-/// | Vector | `vector<float, 3>` |
-/// | Matrix | `matrix<float, 2, 3>` for two columns of three, which is GLSL's `mat2x3`; `matrix<float, 2, 3, row_major>` for two rows |
-/// | Cooperative matrix | `coopmat<float16_t, Subgroup, 16, 8, MatrixAKHR>` |
-/// | Pointer, reference | `const int* restrict`, `int(*)[3]`, `int&`, `int S::*`; the storage class is left out |
-/// | Function | `void(int, float*)` |
-/// | Template | The name of its target |
-///
-/// A part that has neither a name nor a spelling, such as an anonymous struct, is shown as its id.
-/// A spelling stops after 64 parts, so a cycle does no harm: the next type is then shown as its id,
-/// and the rest of a list as `...`.
-///
-/// llvm-spirv writes a lower bound for each dimension after an array's lengths. These are left out
-/// if they are `DebugInfoNone`, as in C and C++. Those of Fortran look like more dimensions.
-#[derive(Clone, Debug)]
-pub struct Labeler<'a> {
-    definitions: Definitions<'a>,
-    resolver: Resolver<'a>,
-}
-
-impl<'a> Labeler<'a> {
-    /// Indexes every id that the module defines.
+impl<'a> Context<'a> {
+    /// Prints a debug instruction so that its line can be read on its own.
     ///
-    /// # Errors
+    /// ```text
+    /// %136 = DebugLocalVariable Name="x" Type=%132(int) Source=%27(s.frag) Line=11 Column=0 Parent=%58(main) Flags=FlagIsLocal
+    /// ```
     ///
-    /// If memory runs out.
-    #[inline]
-    pub fn new(module: &'a Module<'a>) -> Result<Self, ReadError> {
-        Ok(Self { definitions: Definitions::new(module)?, resolver: module.try_resolver()? })
-    }
-
-    /// Prints one of the module's debug instructions.
+    /// A reference to another debug instruction shows that instruction's name or file, or else what
+    /// kind of instruction it is, and its line. An `OpUndef` prints as `undef`, and an id that
+    /// nothing defines is marked `<undefined>`. A string of more than 80 characters is cut short, and
+    /// its length is given. A path keeps its end instead.
+    ///
+    /// # Types without a name
+    ///
+    /// | Type | Spelling |
+    /// |---|---|
+    /// | Array | `float[64]`, `int[2][3]`; `float[]` without a length; `float[%74]` if a specialization constant gives it |
+    /// | Vector | `vector<float, 3>` |
+    /// | Matrix | `matrix<float, 2, 3>` for two columns of three, which is GLSL's `mat2x3`; `matrix<float, 2, 3, row_major>` for two rows |
+    /// | Cooperative matrix | `coopmat<float16_t, Subgroup, 16, 8, MatrixAKHR>` |
+    /// | Pointer, reference | `const int* restrict`, `int(*)[3]`, `int&`, `int S::*`; the storage class is left out |
+    /// | Function | `void(int, float*)` |
+    /// | Template | The name of its target |
+    ///
+    /// A part that has neither a name nor a spelling, such as an anonymous struct, is shown as its id.
+    /// A spelling stops after 64 parts, so a cycle does no harm: the next type is then shown as its id,
+    /// and the rest of a list as `...`.
+    ///
+    /// llvm-spirv writes a lower bound for each dimension after an array's lengths. These are left out
+    /// if they are `DebugInfoNone`, as in C and C++. Those of Fortran look like more dimensions.
     #[inline]
     #[must_use]
     pub fn display<'b>(&'b self, line: ExtInst<'b>) -> impl Display + use<'a, 'b> {
-        LabeledLine(self, line)
+        Printer(move |out: &mut dyn Write| {
+            self.write_instruction(out, Entry { context: self, line })
+        })
     }
 
     /// Prints an id as it appears in a labelled line: `"x"`, `32`, `undef`, `%57(int)` or `%9`.
     #[inline]
     #[must_use]
     pub fn display_id(&self, id: u32) -> impl Display + use<'a, '_> {
-        LabeledId(self, id)
+        Printer(move |out: &mut dyn Write| self.write_id(out, id, ""))
     }
 
     /// The name or file of the debug instruction with this id, or the
-    /// [spelling](#types-without-a-name) of a type that has no name.
+    /// [spelling](Self::display) of a type that has no name.
     ///
     /// It is safe to print: as in a labelled line, a name is escaped, and cut short if it is long.
     #[inline]
     #[must_use]
     pub fn name_of(&self, id: u32) -> Option<String> {
-        match self.definitions.name(id) {
-            Some(name) => Some(name.to_string()),
-            None => spell(&self.definitions, &self.resolver, id),
-        }
-    }
-
-    /// Its index of the module's ids.
-    #[inline]
-    #[must_use]
-    pub fn definitions(&self) -> &Definitions<'a> {
-        &self.definitions
-    }
-
-    /// Its index of the module's strings and constants.
-    #[inline]
-    #[must_use]
-    pub fn resolver(&self) -> &Resolver<'a> {
-        &self.resolver
+        let entry = self.entry(id)?;
+        Excerpt::name_of(entry).map(|name| name.to_string()).or_else(|| spell(entry))
     }
 
     #[inline]
-    fn write_instruction(&self, line: &mut LineBuffer, ext_inst: &ExtInst) -> fmt::Result {
-        let instruction = ext_inst.instruction();
-        line.number(b"%", ext_inst.result_id())?;
-        line.write_str(" = ")?;
+    fn write_instruction(&self, line: &mut dyn Write, entry: Entry) -> fmt::Result {
+        let instruction = entry.instruction();
+        write!(line, "%{} = ", entry.id())?;
         write_name(line, &instruction)?;
 
         let mut paired_ids = 0;
-        let signed_width = self.signed_enum_width(&instruction);
+        let signed_width = self.signed_enum_width(entry);
         for (operand, position) in instruction.operands().zip(1..) {
             match operand.spec() {
                 // The grammar names both halves of a pair at once: "Value, Name, Value, Name, ...".
@@ -117,15 +88,15 @@ impl<'a> Labeler<'a> {
                     paired_ids += 1;
                 }
                 Some(spec) => write_label(line, spec.name())?,
-                None => line.number(b" Operand", position)?,
+                None => write!(line, " Operand{position}")?,
             }
             line.write_str("=")?;
             match self.resolver.typed(operand).value() {
                 Value::Id(id) => match signed_width.filter(|_| paired_ids % 2 == 1) {
                     Some(width) => self.write_signed(line, id, width)?,
-                    None => self.write_id(line, id)?,
+                    None => self.write_id(line, id, operand.name())?,
                 },
-                Value::Literal(number) | Value::Raw(number) => line.number(b"", number)?,
+                Value::Literal(number) | Value::Raw(number) => write!(line, "{number}")?,
                 Value::Named(type_info, word) => write_named(line, type_info, word)?,
             }
         }
@@ -134,47 +105,40 @@ impl<'a> Labeler<'a> {
 
     /// The width in bits of an enum's underlying type, if that is signed.
     #[inline]
-    fn signed_enum_width(&self, instruction: &Decoded) -> Option<u32> {
-        if instruction.name() != Some("DebugTypeEnum") {
-            return None;
-        }
-        let follow = |from: &Decoded, operand: &str| {
-            self.definitions.debug_instruction(from.operand(operand)?.word())
-        };
-        let underlying = follow(instruction, "Underlying Type");
-        let aliases = core::iter::successors(underlying, |ty| follow(ty, "Base Type"));
+    fn signed_enum_width(&self, entry: Entry) -> Option<u32> {
+        let underlying = entry.is(Kind::DebugTypeEnum).then(|| entry.follow("Underlying Type"))?;
+        let aliases = core::iter::successors(underlying, |ty| ty.follow("Base Type"));
         let basic = aliases.take(MOST_ALIASES).last()?;
 
-        let Value::Named(encodings, word) = self.resolver.typed(basic.operand("Encoding")?).value()
-        else {
-            return None;
-        };
+        let encoding = self.resolver.typed(basic.instruction().operand("Encoding")?);
+        let Value::Named(encodings, word) = encoding.value() else { return None };
         let is_signed = matches!(encodings.name_of(word.into())?, "Signed" | "SignedChar");
-        let width = self.resolver.number(basic.operand("Size")?)?;
+        let width = basic.number("Size")?;
         (is_signed && (1..=64).contains(&width)).then_some(width as u32)
     }
 
     /// The constants of a kernel all have unsigned types, even where they hold a signed value.
     #[inline]
-    fn write_signed(&self, line: &mut LineBuffer, id: u32, width: u32) -> fmt::Result {
+    fn write_signed(&self, line: &mut dyn Write, id: u32, width: u32) -> fmt::Result {
         let spare = i128::BITS - width;
         match self.resolver.integer(id) {
             Some(number) => write!(line, "{}", number << spare >> spare),
-            None => self.write_id(line, id),
+            None => self.write_id(line, id, "Value"),
         }
     }
 
+    /// Writes the id in the operand with this name.
     #[inline]
-    fn write_id(&self, line: &mut LineBuffer, id: u32) -> fmt::Result {
+    fn write_id(&self, line: &mut dyn Write, id: u32, operand: &str) -> fmt::Result {
         if let Some(number) = self.resolver.integer(id) {
             return write!(line, "{number}");
         }
-        let Some(definition) = self.definitions.get(id) else {
-            let is_undefined = self.definitions.is_defined(id) == Some(false);
+        let Some(definition) = self.resolver.definition(id) else {
+            let is_undefined = self.resolver.is_defined(id) == Some(false);
             return write!(line, "%{id}{}", if is_undefined { "<undefined>" } else { "" });
         };
         match definition.opcode {
-            opcode::STRING => write!(line, "{:#}", Excerpt(definition.text())),
+            opcode::STRING => write!(line, "{:#}", Excerpt::new(definition.text(), operand)),
             opcode::CONSTANT_TRUE => line.write_str("true"),
             opcode::CONSTANT_FALSE => line.write_str("false"),
             opcode::CONSTANT => self.write_float(line, definition),
@@ -186,8 +150,8 @@ impl<'a> Labeler<'a> {
 
     /// Writes a `float` or a `double`, and any other constant as its id.
     #[inline]
-    fn write_float(&self, line: &mut LineBuffer, constant: RawInstruction) -> fmt::Result {
-        let ty = self.definitions.get(constant.word(1));
+    fn write_float(&self, line: &mut dyn Write, constant: RawInstruction) -> fmt::Result {
+        let ty = self.resolver.definition(constant.word(1));
         let width = ty.filter(|ty| ty.opcode == opcode::TYPE_FLOAT).map(|ty| ty.word(2));
         let low = constant.word(3);
         match (width, constant.words.get(4)) {
@@ -195,23 +159,23 @@ impl<'a> Labeler<'a> {
             (Some(64), Some(high)) => {
                 write!(line, "{:?}", f64::from_bits(u64::from(high) << 32 | u64::from(low)))
             }
-            _ => line.number(b"%", constant.word(2)),
+            _ => write!(line, "%{}", constant.word(2)),
         }
     }
 
     /// Writes an id, and in parentheses the debug instruction that it leads to.
     #[inline]
-    fn write_reference(&self, line: &mut LineBuffer, id: u32) -> fmt::Result {
-        line.number(b"%", id)?;
-        let Some(target) = self.definitions.debug_instruction(id) else { return Ok(()) };
+    fn write_reference(&self, line: &mut dyn Write, id: u32) -> fmt::Result {
+        write!(line, "%{id}")?;
+        let Some(target) = self.entry(id) else { return Ok(()) };
         line.write_str("(")?;
-        if let Some(name) = self.definitions.name(id) {
+        if let Some(name) = Excerpt::name_of(target) {
             write!(line, "{name}")?;
-        } else if let Some(spelling) = spell(&self.definitions, &self.resolver, id) {
+        } else if let Some(spelling) = spell(target) {
             line.write_str(&spelling)?;
         } else {
-            write_name(line, &target)?;
-            if let Some(number) = target.operand("Line").and_then(|it| self.resolver.number(it)) {
+            write_name(line, &target.instruction())?;
+            if let Some(number) = target.number("Line") {
                 write!(line, ", line {number}")?;
             }
         }
@@ -219,27 +183,9 @@ impl<'a> Labeler<'a> {
     }
 }
 
-struct LabeledLine<'a>(&'a Labeler<'a>, ExtInst<'a>);
-
-impl Display for LabeledLine<'_> {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        LineBuffer::print(f, |line| self.0.write_instruction(line, &self.1))
-    }
-}
-
-struct LabeledId<'a, 'b>(&'b Labeler<'a>, u32);
-
-impl Display for LabeledId<'_, '_> {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        LineBuffer::print(f, |line| self.0.write_id(line, self.1))
-    }
-}
-
 /// Writes a space, and an operand's name as one word: `Base Type` becomes `BaseType`.
 #[inline]
-fn write_label(line: &mut LineBuffer, name: &str) -> fmt::Result {
+fn write_label(line: &mut dyn Write, name: &str) -> fmt::Result {
     line.write_str(" ")?;
     for word in name.split(|c: char| !c.is_ascii_alphanumeric()) {
         let mut letters = word.chars();
@@ -254,7 +200,7 @@ fn write_label(line: &mut LineBuffer, name: &str) -> fmt::Result {
 /// Unlike `spirv-dis`, this prefers a name for several bits: 3 is `FlagIsPublic`, which means the
 /// opposite of `FlagIsProtected|FlagIsPrivate`.
 #[inline]
-fn write_named(line: &mut LineBuffer, type_info: &'static TypeInfo, word: u32) -> fmt::Result {
+fn write_named(line: &mut dyn Write, type_info: &'static TypeInfo, word: u32) -> fmt::Result {
     let value = i128::from(word);
     if !type_info.is_flags() && !type_info.is_known(value) {
         return write!(line, "{word}<unknown>");

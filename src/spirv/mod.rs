@@ -1,4 +1,4 @@
-//! Reads the debug instructions of SPIR-V modules, and converts them between words and text.
+//! Reads the debug information of SPIR-V modules, and converts it between words and text.
 //!
 //! ```
 //! use clnames::{debuginfo::{Set, opencl100::BaseTypeAttributeEncoding}, spirv};
@@ -14,9 +14,9 @@
 //! ```
 //!
 //! [`Module`] finds the debug instructions in a whole module. Each [`ExtInst`] prints as it does in
-//! `spirv-dis`. [`Resolver`] looks up the strings and constants that operands refer to, and
-//! [`Definitions`] the debug instructions. [`Labeler`] holds both, and prints names and listings
-//! for people. [`Module::events`] adds the functions, blocks and `OpLine` instructions.
+//! `spirv-dis`. A [`Context`] reads what they say about the source: it [locates](Context::locate)
+//! any instruction, leads from one [`Entry`] to the next, and [prints](Context::display) them for
+//! people.
 //!
 //! This lists the variables of each function, in any of the sets:
 //!
@@ -51,47 +51,54 @@
 //! |---|---|
 //! | It swaps the numbers of `DebugTypeTemplateParameterPack` and `DebugTypeTemplateTemplateParameter` | Each is listed as the other. In the shader set all operands are ids, so the swap may cause no deviation |
 //! | It writes an unused word after the `Tag` of `DebugImportedEntity`, except in the shader set | `Source` is the id 0, each later operand holds the value of the one before, and there is an extra operand |
-//! | It writes `Arg Number` as a literal, even in the shader set | [`DeviationKind::LiteralForId`]. [`Resolver`] and [`Labeler`] give the number that was meant |
+//! | It writes `Arg Number` as a literal, even in the shader set | [`DeviationKind::LiteralForId`]. [`Resolver`] and [`Context`] give the number that was meant |
 //! | It writes the storage class 0xFFFFFFFF for a pointer without an address space | An unknown value in `DebugTypePointer` |
 //! | It has more DWARF operations than the grammar, numbered from 10 | An unknown value in `DebugOperation` |
 //! | It has imported `opencl100` under the name `SPIRV.debug` | The module is read as usual |
 //! | It can import version 200 of the shader set, which has other operands in `DebugSource`, `DebugInlinedAt`, `DebugCompilationUnit` and `DebugLexicalBlock`, and instructions of its own | Those operands are read under their names. The instructions are unknown |
 
-mod buffer;
+mod context;
+mod declarations;
 mod decode;
-mod definitions;
 mod deviation;
 mod dialect;
 mod encode;
+mod entry;
 mod error;
-mod event;
 mod excerpt;
 mod ext_inst;
+mod frames;
 mod grammar;
 mod index;
 mod labels;
 mod lex;
 mod module;
 mod opcode;
+mod preprocessor;
 mod print;
 mod quirk;
 mod raw;
 mod resolve;
+mod scopes;
+mod site;
+mod sources;
 mod spelling;
 mod words;
 
 pub use self::{
+    context::{Context, Labeler, Place},
     decode::{Decoded, Kind, Operand, Value, decode},
-    definitions::Definitions,
     deviation::{Deviation, DeviationKind},
     encode::{EncodeError, encode},
+    entry::Entry,
     error::{ReadError, ReadErrorKind},
-    event::Event,
     ext_inst::ExtInst,
+    frames::{BrokenChain, Frame},
     grammar::{OperandKind, OperandSpec, Quantifier},
-    labels::Labeler,
     module::Module,
     resolve::{Resolved, Resolver},
+    site::{Role, Site},
+    sources::Location,
 };
 pub use crate::generated::debuginfo::spirv::*;
 

@@ -111,7 +111,7 @@ impl<'a> Module<'a> {
     ///
     /// # Panics
     ///
-    /// If the module uses the shader set, and memory runs out while its constants are indexed.
+    /// If the module uses the shader set, and memory runs out while its ids are indexed.
     #[inline]
     pub fn strict(self) -> Result<Self, Deviation> {
         let has_constants = self.imports().any(|(_, set)| set.is_non_semantic());
@@ -131,15 +131,7 @@ impl<'a> Module<'a> {
     /// The instructions of the debug sets that it imports, in order.
     #[inline]
     pub fn debug_instructions(&self) -> impl Iterator<Item = ExtInst<'a>> + Clone {
-        // `filter_map` is not inlined here, which slows a listing.
-        let mut instructions = self.instructions();
-        core::iter::from_fn(move || {
-            loop {
-                if let Some(found) = self.as_debug_instruction(instructions.next()?) {
-                    return Some(found);
-                }
-            }
-        })
+        self.instructions().filter_map(|raw| self.as_debug_instruction(raw))
     }
 
     #[inline]
@@ -155,7 +147,15 @@ impl<'a> Module<'a> {
     pub(super) fn instructions(
         &self,
     ) -> impl Iterator<Item = RawInstruction<'a>> + Clone + use<'a> {
-        let (words, mut offset) = (self.words, HEADER_WORDS);
+        self.instructions_from(HEADER_WORDS)
+    }
+
+    #[inline]
+    pub(super) fn instructions_from(
+        &self,
+        mut offset: usize,
+    ) -> impl Iterator<Item = RawInstruction<'a>> + Clone + use<'a> {
+        let words = self.words;
         core::iter::from_fn(move || {
             let raw = RawInstruction::at(words, offset).ok()?;
             offset += raw.words.len();

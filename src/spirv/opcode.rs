@@ -19,6 +19,7 @@ pub(super) const EXT_INST: u16 = 12;
 pub(super) const TYPE_VOID: u16 = 19;
 pub(super) const TYPE_INT: u16 = 21;
 pub(super) const TYPE_FLOAT: u16 = 22;
+pub(super) const TYPE_STRUCT: u16 = 30;
 pub(super) const CONSTANT_TRUE: u16 = 41;
 pub(super) const CONSTANT_FALSE: u16 = 42;
 pub(super) const CONSTANT: u16 = 43;
@@ -26,10 +27,6 @@ pub(super) const FUNCTION: u16 = 54;
 pub(super) const FUNCTION_PARAMETER: u16 = 55;
 pub(super) const FUNCTION_END: u16 = 56;
 pub(super) const VARIABLE: u16 = 59;
-pub(super) const PHI: u16 = 245;
-pub(super) const LOOP_MERGE: u16 = 246;
-pub(super) const SELECTION_MERGE: u16 = 247;
-pub(super) const LABEL: u16 = 248;
 pub(super) const NO_LINE: u16 = 317;
 pub(super) const UNTYPED_VARIABLE: u16 = 4418;
 pub(super) const EXT_INST_WITH_FORWARD_REFS: u16 = 4433;
@@ -44,6 +41,16 @@ pub(super) const MAX_WORDS: usize = u16::MAX as usize - EXT_INST_PREFIX;
 pub(super) fn ends_block(opcode: u16) -> bool {
     // The branches, returns and aborts of core SPIR-V, and then those of extensions.
     matches!(opcode, 249..=255 | 4416 | 4448 | 4449 | 5121 | 5294)
+}
+
+/// Whether an instruction of a function only declares something, or gives its code a structure.
+#[inline]
+pub(super) fn does_no_work(opcode: u16) -> bool {
+    // The range holds `OpPhi`, the two merges and `OpLabel`.
+    matches!(
+        opcode,
+        UNDEF | LINE | NO_LINE | FUNCTION_PARAMETER | VARIABLE | UNTYPED_VARIABLE | 245..=248
+    )
 }
 
 /// Which word of an instruction holds the id that it defines.

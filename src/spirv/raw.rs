@@ -29,13 +29,13 @@ impl<'a> RawInstruction<'a> {
         Ok(Self { offset, opcode, words: words.ok_or(error(ReadErrorKind::PastTheEnd(count)))? })
     }
 
-    /// A word that [`check`](Self::check) has shown to be there.
+    /// A word, or 0 if the instruction is too short. 0 is neither an id nor a line.
     #[inline]
     pub fn word(&self, index: usize) -> u32 {
         self.words.get(index).unwrap_or_default()
     }
 
-    /// The text of an `OpString` or the name of an `OpExtInstImport`, still packed in words.
+    /// The text of an `OpString`, an `OpName` or an `OpExtInstImport`, still packed in words.
     #[inline]
     pub fn text(&self) -> Words<'a> {
         self.words.skip(2)

@@ -1,20 +1,25 @@
-//! Looks up the strings and integers that ids stand for.
+//! Finds what each id of a module stands for.
 
 use alloc::borrow::Cow;
 
 use super::{
-    Deviation, DeviationKind, ExtInst, Module, Operand, ReadError, Value,
+    Decoded, Deviation, DeviationKind, ExtInst, Module, Operand, ReadError, Value,
     index::{Index, IndexBuilder},
-    opcode, quirk,
+    opcode::{self, ResultId},
+    quirk,
     raw::RawInstruction,
     words::Words,
 };
 
-/// An index of a module's `OpString` and `OpConstant` instructions.
+/// Takes the place of an offset where an extension's instruction may or may not define the id.
+/// It is larger than any real offset, so the index prefers a real definition.
+const MAYBE_DEFINED: u32 = u32::MAX;
+
+/// An index of every id that a module defines, which gives the values of operands. Each
+/// [`Context`](super::Context) is built on one.
 #[derive(Clone, Debug)]
 pub struct Resolver<'a> {
-    words: Words<'a>,
-    /// The offset of each string, constant and integer type.
+    pub(super) module: Module<'a>,
     offsets: Index,
     has_literal_arg_numbers: bool,
 }
@@ -30,51 +35,63 @@ pub enum Resolved<'a> {
 }
 
 impl<'a> Module<'a> {
-    /// Indexes the strings and constants, in one pass and at eight bytes each.
+    /// Indexes the ids, in one pass and at eight bytes each.
     ///
     /// # Panics
     ///
-    /// If memory runs out. [`try_resolver`](Self::try_resolver) returns an error instead.
+    /// If memory runs out. [`Context::new`](super::Context::new) returns an error instead.
     #[inline]
     #[must_use]
     pub fn resolver(&self) -> Resolver<'a> {
-        self.try_resolver().expect("the index of strings and constants should fit in memory")
-    }
-
-    /// Like [`resolver`](Self::resolver), for a module that may be too large to index.
-    ///
-    /// # Errors
-    ///
-    /// If memory runs out.
-    #[inline]
-    pub fn try_resolver(&self) -> Result<Resolver<'a>, ReadError> {
-        let mut offsets = IndexBuilder::default();
-        for raw in self.instructions() {
-            let id = match raw.opcode {
-                opcode::STRING | opcode::TYPE_INT => raw.word(1),
-                opcode::CONSTANT => raw.word(2),
-                _ => continue,
-            };
-            offsets.add(id, raw.offset as u32, raw.offset)?;
-        }
-        Ok(Resolver {
-            words: self.words(),
-            offsets: offsets.finish(),
-            has_literal_arg_numbers: self.has_literal_arg_numbers(),
-        })
+        Resolver::new(self).expect("the index of ids should fit in memory")
     }
 }
 
 impl<'a> Resolver<'a> {
+    #[inline]
+    pub(super) fn new(module: &Module<'a>) -> Result<Self, ReadError> {
+        let mut offsets = IndexBuilder::default();
+        for raw in module.instructions() {
+            let (positions, offset) = match opcode::result_id(raw.opcode) {
+                ResultId::None => continue,
+                ResultId::At(position) => (position..=position, raw.offset as u32),
+                ResultId::Unknown => (1..=2, MAYBE_DEFINED),
+            };
+            for id in positions.filter_map(|position| raw.words.get(position)) {
+                offsets.add(id, offset, raw.offset)?;
+            }
+        }
+        let has_literal_arg_numbers = module.has_literal_arg_numbers();
+        Ok(Self { module: module.clone(), offsets: offsets.finish(), has_literal_arg_numbers })
+    }
+
+    /// Whether an instruction defines this id, or `None` if that is uncertain.
+    ///
+    /// This crate does not know the layout of the instructions that SPIR-V extensions add, so
+    /// either of their first two operands may be a result.
+    #[inline]
+    #[must_use]
+    pub fn is_defined(&self, id: u32) -> Option<bool> {
+        match self.offsets.get(id) {
+            // An extension's instruction may well hold a 0, but 0 is never an id.
+            Some(MAYBE_DEFINED) => (id == 0).then_some(false),
+            found => Some(found.is_some()),
+        }
+    }
+
+    /// The debug instruction with this result id, such as the one that a `Parent` refers to.
+    #[inline]
+    #[must_use]
+    pub fn debug_instruction(&self, id: u32) -> Option<Decoded<'a>> {
+        Some(self.module.as_debug_instruction(self.definition(id)?)?.instruction())
+    }
+
     /// The string or the integer with this id, or `None` if it is anything else.
     #[inline]
     #[must_use]
     pub fn resolve(&self, id: u32) -> Option<Resolved<'a>> {
-        let definition = self.definition(id)?;
-        match definition.opcode {
-            opcode::STRING => Some(Resolved::String(definition.text().string())),
-            _ => self.integer(id).map(Resolved::Integer),
-        }
+        let string = self.text(id).map(|text| Resolved::String(text.string()));
+        string.or_else(|| self.integer(id).map(Resolved::Integer))
     }
 
     /// The string or the integer that an operand refers to, if the operand is an id.
@@ -134,10 +151,17 @@ impl<'a> Resolver<'a> {
     /// in constants: an unknown enum value or flag, and a literal in place of a constant's id.
     #[inline]
     pub fn deviations(&self, line: ExtInst<'_>) -> impl Iterator<Item = Deviation> {
-        let instruction = line.instruction();
-        instruction.operands().zip(1..).filter_map(move |(operand, position)| {
-            let kind = self.check(operand)?;
-            Some(Deviation::new(instruction, instruction.offset + position, kind))
+        line.instruction().deviations_by(move |operand| self.check(operand))
+    }
+
+    /// Reports each operand whose id is certainly undefined. The id 0 is left to
+    /// [`ExtInst::deviations`], and what an id is defined as to `spirv-val`.
+    #[inline]
+    pub fn undefined_ids(&self, line: ExtInst<'_>) -> impl Iterator<Item = Deviation> {
+        line.instruction().deviations_by(move |operand| {
+            let Value::Id(id @ 1..) = self.typed(operand).value() else { return None };
+            let kind = DeviationKind::UndefinedId(operand.name(), id);
+            (self.is_defined(id) == Some(false)).then_some(kind)
         })
     }
 
@@ -176,8 +200,15 @@ impl<'a> Resolver<'a> {
         Some(if signed { (bits as i64 >> spare).into() } else { (bits >> spare).into() })
     }
 
+    /// The text of an `OpString`.
     #[inline]
-    fn definition(&self, id: u32) -> Option<RawInstruction<'a>> {
-        RawInstruction::at(self.words, self.offsets.get(id)? as usize).ok()
+    pub(super) fn text(&self, id: u32) -> Option<Words<'a>> {
+        Some(self.definition(id).filter(|raw| raw.opcode == opcode::STRING)?.text())
+    }
+
+    #[inline]
+    pub(super) fn definition(&self, id: u32) -> Option<RawInstruction<'a>> {
+        let offset = self.offsets.get(id).filter(|&offset| offset != MAYBE_DEFINED)?;
+        self.module.instructions_from(offset as usize).next()
     }
 }

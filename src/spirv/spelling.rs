@@ -2,16 +2,16 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use super::{Definitions, Operand, Resolver, Value, opcode};
+use super::{Context, Entry, Kind, Operand, Value, excerpt::Excerpt, opcode};
 
 /// A spelling has at most this many parts. That ends cycles, and bounds the cost of a type that
 /// uses the same parts many times over.
 const MOST_PARTS: usize = 64;
 
-/// The type with this id, if it is made from other types.
+/// The spelling of a type that is made from other types.
 #[inline]
-pub(super) fn spell(definitions: &Definitions, resolver: &Resolver, id: u32) -> Option<String> {
-    Speller { definitions, resolver, parts_left: MOST_PARTS }.derived(id, "", "")
+pub(super) fn spell(ty: Entry) -> Option<String> {
+    Speller { context: ty.context, parts_left: MOST_PARTS }.derived(ty.id(), "", "")
 }
 
 /// Works from the outermost type inward.
@@ -20,16 +20,15 @@ pub(super) fn spell(definitions: &Definitions, resolver: &Resolver, id: u32) -> 
 /// innermost type: `*`, then `(*)[3]`, and at last `int(*)[3]`. Qualifiers, each after a space, are
 /// passed on until they reach the pointer or the type that they apply to.
 struct Speller<'a> {
-    definitions: &'a Definitions<'a>,
-    resolver: &'a Resolver<'a>,
+    context: &'a Context<'a>,
     parts_left: usize,
 }
 
 impl Speller<'_> {
     #[inline]
     fn derived(&mut self, id: u32, qualifiers: &str, declarator: &str) -> Option<String> {
-        let Self { definitions, resolver, parts_left } = *self;
-        let ty = definitions.debug_instruction(id).filter(|_| parts_left > 0)?;
+        let (context, resolver) = (self.context, &self.context.resolver);
+        let ty = resolver.debug_instruction(id).filter(|_| self.parts_left > 0)?;
         // Only a function type has its flags first.
         let operands = ty.operands().skip_while(|operand| operand.name() == "Flags");
         let mut rest = operands.map(|operand| resolver.typed(operand));
@@ -43,48 +42,48 @@ impl Speller<'_> {
         let generic = |name: &str, arguments: Vec<String>| {
             declare(qualifiers, &format!("{name}<{}>", arguments.join(", ")), declarator)
         };
-        Some(match ty.name()? {
-            "DebugTypeTemplate" => self.part(inner, qualifiers, declarator),
-            "DebugTypeQualifier" => {
+        Some(match ty.kind()? {
+            Kind::DebugTypeTemplate => self.part(inner, qualifiers, declarator),
+            Kind::DebugTypeQualifier => {
                 self.part(inner, &format!("{qualifiers} {}", keyword(rest.next()?)?), declarator)
             }
-            "DebugTypePointer" => self.part(inner, "", &behind(pointer_sign(rest.nth(1)?))),
-            "DebugTypePtrToMember" => {
+            Kind::DebugTypePointer => self.part(inner, "", &behind(pointer_sign(rest.nth(1)?))),
+            Kind::DebugTypePtrToMember => {
                 let class = self.part(rest.next()?, "", "");
                 self.part(inner, "", &behind(&format!(" {class}::*")))
             }
-            "DebugTypeArray" => {
+            Kind::DebugTypeArray => {
                 // After the lengths, llvm-spirv writes a lower bound for each. C has none.
                 let first = rest.next().into_iter();
-                let lengths = first.chain(rest.take_while(|&it| !is_none(definitions, it)));
+                let lengths = first.chain(rest.take_while(|&it| !is_none(context, it)));
                 // A length that is not known is 0 for glslang, and -1 for LLVM.
                 let is_open = |it: Operand| {
                     let length = resolver.integer(it.word()).map(|length| length as i64);
-                    is_none(definitions, it) || matches!(length, Some(0 | -1))
+                    is_none(context, it) || matches!(length, Some(0 | -1))
                 };
                 let lengths = self.list(lengths, |it| is_open(it).then_some(""));
                 self.part(inner, qualifiers, &followed_by(format!("[{}]", lengths.join("]["))))
             }
-            "DebugTypeFunction" => {
-                let parameters = self.list(rest, |it| is_none(definitions, it).then_some("..."));
+            Kind::DebugTypeFunction => {
+                let parameters = self.list(rest, |it| is_none(context, it).then_some("..."));
                 self.part(inner, "", &followed_by(format!("({})", parameters.join(", "))))
             }
-            "DebugTypeVector" | "DebugTypeVectorIdEXT" => {
+            Kind::DebugTypeVector | Kind::DebugTypeVectorIdExt => {
                 generic("vector", self.list([inner, rest.next()?], |_| None))
             }
-            "DebugTypeMatrix" => {
-                let vector = definitions.debug_instruction(inner.word());
-                let mut of = vector.filter(|it| it.name() == Some("DebugTypeVector"))?.operands();
+            Kind::DebugTypeMatrix => {
+                let vector = context.entry(inner.word()).filter(|it| it.is(Kind::DebugTypeVector));
+                let mut of = vector?.instruction().operands();
                 let mut arguments = self.list([of.next()?, rest.next()?, of.next()?], |_| None);
                 let column_major = rest.next()?.word();
-                match definitions.get(column_major).map(|constant| constant.opcode) {
+                match resolver.definition(column_major).map(|constant| constant.opcode) {
                     Some(opcode::CONSTANT_TRUE) => {}
                     Some(opcode::CONSTANT_FALSE) => arguments.push("row_major".into()),
                     _ => arguments.push(format!("%{column_major}")),
                 }
                 generic("matrix", arguments)
             }
-            "DebugTypeCooperativeMatrixKHR" => {
+            Kind::DebugTypeCooperativeMatrixKhr => {
                 generic("coopmat", self.list([inner].into_iter().chain(rest), |_| None))
             }
             _ => return None,
@@ -96,7 +95,7 @@ impl Speller<'_> {
     fn part(&mut self, operand: Operand, qualifiers: &str, declarator: &str) -> String {
         self.parts_left = self.parts_left.saturating_sub(1);
         let text = match operand.value() {
-            Value::Id(_) if is_none(self.definitions, operand) => "void".into(),
+            Value::Id(_) if is_none(self.context, operand) => "void".into(),
             Value::Id(id) => match self.derived(id, qualifiers, declarator) {
                 Some(spelling) => return spelling,
                 None => self.simple(id).unwrap_or_else(|| format!("%{id}")),
@@ -110,10 +109,10 @@ impl Speller<'_> {
     /// What an id stands for, if that has no parts.
     #[inline]
     fn simple(&self, id: u32) -> Option<String> {
-        match self.definitions.get(id)?.opcode {
+        match self.context.resolver.definition(id)?.opcode {
             opcode::TYPE_VOID => Some("void".into()),
-            opcode::CONSTANT => Some(format!("{}", self.resolver.integer(id)?)),
-            _ => Some(format!("{}", self.definitions.name(id)?)),
+            opcode::CONSTANT => Some(format!("{}", self.context.resolver.integer(id)?)),
+            _ => Some(format!("{}", Excerpt::name_of(self.context.entry(id)?)?)),
         }
     }
 
@@ -144,9 +143,8 @@ fn declare(qualifiers: &str, ty: &str, declarator: &str) -> String {
 
 /// llvm-spirv writes `DebugInfoNone` for `void`, and for the `...` of a variadic function.
 #[inline]
-fn is_none(definitions: &Definitions, operand: Operand) -> bool {
-    let target = definitions.debug_instruction(operand.word());
-    target.is_some_and(|target| target.name() == Some("DebugInfoNone"))
+fn is_none(context: &Context, operand: Operand) -> bool {
+    context.entry(operand.word()).is_some_and(|target| target.is(Kind::DebugInfoNone))
 }
 
 #[inline]

@@ -3,6 +3,9 @@
 use alloc::{borrow::Cow, string::String, vec::Vec};
 use core::{fmt, ops::Range};
 
+/// One name may be asked for at every instruction, so its cost must have a bound.
+pub(super) const MAX_NAME_BYTES: usize = 4096;
+
 #[derive(Clone, Copy)]
 pub(super) enum Words<'a> {
     Native(&'a [u32]),
@@ -62,7 +65,13 @@ impl<'a> Words<'a> {
         self.iter().flat_map(u32::to_le_bytes).position(|byte| byte == 0)
     }
 
-    /// The string that starts here. SPIR-V packs it from the low byte of each word up.
+    /// The bytes of the string that starts here. SPIR-V packs it from the low byte of each word up.
+    #[inline]
+    pub fn bytes(self) -> impl Iterator<Item = u8> {
+        self.iter().flat_map(u32::to_le_bytes).take_while(|&byte| byte != 0)
+    }
+
+    /// The string that starts here.
     #[inline]
     pub fn string(self) -> Cow<'a, str> {
         match self {
@@ -70,27 +79,20 @@ impl<'a> Words<'a> {
                 String::from_utf8_lossy(bytes.split(|&byte| byte == 0).next().unwrap_or(bytes))
             }
             Self::Native(_) | Self::Big(_) => {
-                let bytes: Vec<_> =
-                    self.iter().flat_map(u32::to_le_bytes).take_while(|&byte| byte != 0).collect();
-                Cow::Owned(String::from_utf8_lossy(&bytes).into_owned())
+                Cow::Owned(String::from_utf8_lossy(&Vec::from_iter(self.bytes())).into_owned())
             }
         }
+    }
+
+    /// The string that starts here, up to [`MAX_NAME_BYTES`].
+    #[inline]
+    pub fn name(self) -> Cow<'a, str> {
+        self.take(MAX_NAME_BYTES / 4).string()
     }
 }
 
 #[derive(Clone)]
 pub(super) struct Iter<'a>(Words<'a>);
-
-impl Iter<'_> {
-    /// The same as `len() == 0`, but cheap enough to ask after every operand.
-    #[inline]
-    pub fn is_finished(&self) -> bool {
-        match self.0 {
-            Words::Native(words) => words.is_empty(),
-            Words::Little(bytes) | Words::Big(bytes) => bytes.is_empty(),
-        }
-    }
-}
 
 impl Iterator for Iter<'_> {
     type Item = u32;

@@ -2,7 +2,7 @@
 
 use clnames::{
     debuginfo::Set,
-    spirv::{self, Decoded, Definitions, Labeler, Module},
+    spirv::{self, Context, Decoded, Module, Place},
     terminal,
 };
 
@@ -23,8 +23,9 @@ pub fn module_is_read_or_refused(bytes: &[u8]) {
         Ok(module) => module,
         Err(error) => return assert!(error.offset() <= bytes.len() / 4, "{error}"),
     };
-    let (resolver, labeler) = (module.resolver(), Labeler::new(&module).unwrap());
-    let definitions = Definitions::new(&module).unwrap();
+    let context = Context::new(&module).unwrap();
+    let resolver = context.resolver();
+    every_instruction_is_found(&context);
     for line in module.debug_instructions() {
         let instruction = line.instruction();
         round_trips(instruction);
@@ -32,10 +33,21 @@ pub fn module_is_read_or_refused(bytes: &[u8]) {
         assert!(instruction.words().eq(encoded), "{line}");
         assert!(line.deviations().all(|deviation| deviation.offset() <= bytes.len() / 4));
 
-        let for_people = format!("{} {}", resolver.display(line), labeler.display(line));
+        let for_people = format!("{} {}", resolver.display(line), context.display(line));
         assert!(!for_people.contains(terminal::is_unsafe), "{for_people:?}");
-        for undefined in definitions.undefined_ids(line) {
+        for undefined in resolver.undefined_ids(line) {
             assert!(for_people.contains("<undefined>"), "{undefined}: {for_people}");
+        }
+    }
+}
+
+/// Jumping to an instruction gives the same frames as reading up to it.
+fn every_instruction_is_found(context: &Context) {
+    for site in context.sites() {
+        let frames = site.frames();
+        for place in [Place::Instruction(site.number()), Place::Offset(site.offset())] {
+            let found = context.locate(place).unwrap();
+            assert_eq!((found.offset(), &found.frames()), (site.offset(), &frames));
         }
     }
 }

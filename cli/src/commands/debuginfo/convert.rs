@@ -3,12 +3,10 @@
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use anyhow::{Context, Result, ensure};
-use clnames::{
-    debuginfo::Set,
-    spirv::{self, Decoded},
-};
+use clnames::spirv::{self, Decoded};
+use serde::Serialize;
 
-use super::{Conversion, deviations::Tally, json};
+use super::{Conversion, deviations::Tally};
 use crate::{
     commands::Outcome,
     output::{Output, say},
@@ -24,10 +22,17 @@ pub enum Direction {
     Encode,
 }
 
+#[derive(Serialize)]
+struct Converted {
+    text: String,
+    words: Vec<u32>,
+}
+
 pub fn run(out: &mut Output, conversion: &Conversion, direction: Direction) -> Result<Outcome> {
     let Conversion { set, strict, instruction: ref arguments } = *conversion;
     let is_interactive = arguments.is_empty() && io::stdin().is_terminal();
-    let (mut held, mut is_clean) = (Held::default(), true);
+    // JSON is held until the input ends, so that a bad line never leaves half a document.
+    let (mut held, mut is_clean) = (Vec::new(), true);
     if !strict {
         out.stop_at_closed_pipe();
     }
@@ -39,7 +44,7 @@ pub fn run(out: &mut Output, conversion: &Conversion, direction: Direction) -> R
         };
         let instruction = spirv::decode(set, &words)?;
         if out.json {
-            held.push(&words)?;
+            held.push(Converted { text: instruction.to_string(), words: words.clone() });
         } else {
             write_line(out, instruction, direction)?;
             // A warning should appear below the line that it is about.
@@ -62,7 +67,7 @@ pub fn run(out: &mut Output, conversion: &Conversion, direction: Direction) -> R
         convert("", &arguments.join(" "))?;
     }
     if out.json {
-        json::write_conversions(out, held.decode(set))?;
+        out.document("instructions", held)?;
     }
     Ok(Outcome::success_if(is_clean))
 }
@@ -74,31 +79,6 @@ fn write_line(out: &mut Output, instruction: Decoded, direction: Direction) -> i
             let words: Vec<_> = instruction.words().map(|word| word.to_string()).collect();
             writeln!(out, "{}", words.join(" "))
         }
-    }
-}
-
-/// Holds the instructions until the input ends, so that a bad line never leaves half a JSON
-/// document. Each instruction is stored as its length, followed by its words.
-#[derive(Default)]
-struct Held(Vec<u32>);
-
-impl Held {
-    fn push(&mut self, words: &[u32]) -> Result<()> {
-        let reserved = self.0.try_reserve(1 + words.len());
-        ensure!(reserved.is_ok(), "out of memory; split the input, or leave out --json");
-        self.0.push(words.len() as u32);
-        self.0.extend(words);
-        Ok(())
-    }
-
-    fn decode(&self, set: Set) -> impl Iterator<Item = Decoded<'_>> + Clone {
-        let mut rest = self.0.as_slice();
-        std::iter::from_fn(move || {
-            let (&length, after) = rest.split_first()?;
-            let words;
-            (words, rest) = after.split_at(length as usize);
-            spirv::decode(set, words).ok()
-        })
     }
 }
 

@@ -4,28 +4,13 @@ use std::collections::HashMap;
 
 use clnames::{
     debuginfo::Set,
-    spirv::{Definitions, Deviation, DeviationKind, ExtInst, Resolver},
+    spirv::{Deviation, DeviationKind},
 };
 
 use crate::{commands::Outcome, output::say};
 
 /// A damaged module may deviate in a million ways, which nobody would read.
 const MOST_KINDS: usize = 100;
-
-/// The checks that need an index of the module, which a plain listing does not build.
-#[derive(Clone, Copy)]
-pub struct Checks<'a> {
-    pub resolver: Option<&'a Resolver<'a>>,
-    pub definitions: Option<&'a Definitions<'a>>,
-}
-
-impl Checks<'_> {
-    /// The deviations that an instruction does not show on its own.
-    pub fn deviations(self, line: ExtInst) -> impl Iterator<Item = Deviation> {
-        let in_constants = self.resolver.into_iter().flat_map(move |it| it.deviations(line));
-        in_constants.chain(self.definitions.into_iter().flat_map(move |it| it.undefined_ids(line)))
-    }
-}
 
 /// Counts deviations, so that repeats take only one line.
 #[derive(Default)]

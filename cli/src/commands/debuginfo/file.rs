@@ -5,21 +5,36 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result, ensure};
-use clnames::spirv::Module;
+use anyhow::{Context as _, Result, ensure};
+use clnames::spirv::{Context, Module};
 
 use crate::text::input;
 
 const MAX_MODULE_BYTES: u64 = 1 << 30;
 
 /// What to do about a module without debug information.
-pub const HOW_TO_COMPILE: &str = "compile it with -g for clang, or with -gV for glslang";
+pub const HOW_TO_COMPILE: &str = "compile it with -g for clang, -g2 for Slang or -gVS for glslang";
 
-/// The file's name for messages, and its bytes.
-pub fn read(file: &Path) -> Result<(String, Vec<u8>)> {
+pub struct File {
+    /// For messages.
+    pub name: String,
+    bytes: Vec<u8>,
+}
+
+impl File {
+    pub fn module(&self) -> Result<Module<'_>> {
+        Module::parse(&self.bytes).with_context(|| self.name.clone())
+    }
+
+    pub fn context(&self) -> Result<Context<'_>> {
+        Context::new(&self.module()?).with_context(|| self.name.clone())
+    }
+}
+
+pub fn read(file: &Path) -> Result<File> {
     let name = if input::is_stdin(file) { "stdin".into() } else { file.display().to_string() };
     let bytes = read_bytes(file).with_context(|| format!("cannot read {name}"))?;
-    Ok((name, bytes))
+    Ok(File { name, bytes })
 }
 
 fn read_bytes(file: &Path) -> Result<Vec<u8>> {

@@ -1,14 +1,13 @@
-//! The JSON forms of the `debuginfo` commands.
+//! The JSON form of `debuginfo list`.
 //!
-//! They are written piece by piece. One instruction may use a long string thousands of times, so
+//! It is written piece by piece. One instruction may use a long string thousands of times, so
 //! even a single row can be far larger than the module.
 
 use std::{borrow::Cow, io};
 
-use clnames::spirv::{Decoded, ExtInst, Operand, Resolved, Resolver, Value};
+use clnames::spirv::{Deviation, ExtInst, Operand, Resolved, Resolver, Value};
 use serde::Serialize;
 
-use super::deviations::Checks;
 use crate::output::{
     Output,
     json::{List, Rows, Text},
@@ -20,7 +19,7 @@ pub fn write_row(
     rows: &mut Rows,
     line: ExtInst,
     resolver: Option<&Resolver>,
-    checks: Checks,
+    deviations: &[Deviation],
 ) -> io::Result<()> {
     let instruction = line.instruction();
     let row = Row {
@@ -31,24 +30,9 @@ pub fn write_row(
         name: instruction.name(),
         text: Text(line),
         operands: List(|| instruction.operands().map(|operand| Cell::new(operand, resolver))),
-        deviations: List(|| line.deviations().chain(checks.deviations(line)).map(Text)),
+        deviations: List(|| deviations.iter().map(Text)),
     };
     rows.push(out, &row)
-}
-
-/// Writes the result of `decode` and `encode`.
-pub fn write_conversions<'a>(
-    out: &mut Output,
-    instructions: impl Iterator<Item = Decoded<'a>> + Clone,
-) -> io::Result<()> {
-    #[derive(Serialize)]
-    struct Converted<'a> {
-        text: Text<Decoded<'a>>,
-        words: Vec<u32>,
-    }
-
-    let converted = |it: Decoded<'a>| Converted { text: Text(it), words: it.words().collect() };
-    out.document("instructions", List(|| instructions.clone().map(converted)))
 }
 
 /// An instruction of a module.

@@ -13,7 +13,7 @@ use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clnames::debuginfo::Set;
 
-pub use self::walk::assert_walk_is_safe;
+pub use self::walk::write_walk;
 use crate::{commands::Outcome, output::Output, text::argument};
 
 #[derive(clap::Subcommand)]
@@ -49,7 +49,7 @@ pub struct Walk {
     /// A SPIR-V module of up to 1 GiB, or - for stdin
     #[arg(value_parser = argument::path())]
     file: PathBuf,
-    /// Exit with status 1 if there is a contradiction
+    /// Exit with status 1 if there is a contradiction, or something could not be checked
     #[arg(long)]
     strict: bool,
 }

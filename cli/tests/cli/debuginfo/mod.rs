@@ -7,7 +7,7 @@ use std::{
 };
 
 use clnames::debuginfo::shader;
-use conformance::{Ran, Run, assemble, disassemble, module, tool, write};
+use conformance::{Ran, Run, assemble, disassemble, glslang, module, write};
 use serde_json::{Value, json};
 
 use crate::clnames;
@@ -153,12 +153,10 @@ fn labels_follow_references_and_mark_what_is_missing() {
 
 #[test]
 fn a_shader_from_glslang_passes_strict_and_has_its_values_named() {
-    let folder = tempfile::tempdir().unwrap();
-    write(folder.path().join("s.frag"), "#version 460\nvoid main() {\n  int x = 1;\n}\n");
-    tool("glslang").current_dir(&folder).args(["-V", "-gVS", "s.frag", "-o", "s.spv"]).ok();
+    let shader =
+        glslang(&[("s.frag", "#version 460\nvoid main() {\n  int x = 1;\n}\n")], &["-gVS"]);
     let list = |options: &[&str]| {
-        let mut command = clnames(&["debuginfo", "list", "--strict", "s.spv"]);
-        command.current_dir(&folder).args(options).run().exits(0)
+        clnames(&["debuginfo", "list", "--strict", "-"]).args(options).feed(&shader).exits(0)
     };
     assert_eq!(list(&[]).stderr, "");
 
@@ -183,12 +181,25 @@ fn a_shader_from_glslang_passes_strict_and_has_its_values_named() {
 }
 
 #[test]
-fn a_shader_compiled_with_plain_g_gets_the_right_flag() {
-    let folder = tempfile::tempdir().unwrap();
-    write(folder.path().join("s.frag"), "#version 460\nvoid main() {}\n");
-    tool("glslang").current_dir(&folder).args(["-V", "-g", "s.frag", "-o", "s.spv"]).ok();
-    let ran = clnames(&["debuginfo", "list", "s.spv"]).current_dir(&folder).run().exits(0);
-    ran.says(&["no debug instructions", "-gV for glslang"]);
+fn a_module_without_debug_information_gets_the_flag_to_compile_it_with() {
+    let shader = glslang(&[("s.frag", "#version 460\nvoid main() {}\n")], &[]);
+    for (arguments, code) in
+        [(&["list", "-"][..], 0), (&["walk", "-"], 0)]
+    {
+        clnames(&["debuginfo"]).args(arguments).feed(&shader).exits(code).says(&["-gV"]);
+    }
+}
+
+#[test]
+fn labels_keep_the_end_of_a_long_path() {
+    let path = format!("{}/light.cl", "/größe".repeat(100));
+    let instructions = format!(
+        "%3 = OpString \"{path}\"  %4 = OpExtInst %2 %1 DebugSource %3
+         %5 = OpExtInst %2 %1 DebugLexicalBlock %4 1 1 %5"
+    );
+    let end: String = path.chars().skip(path.chars().count() - 80).collect();
+    let ran = list("OpenCL.DebugInfo.100", &instructions, &["--labels"]).exits(0);
+    ran.says(&[&format!("File=...\"{end}\"\n"), &format!("Source=%4(...{end}) ")]);
 }
 
 #[test]

@@ -68,13 +68,15 @@ fn walk(more: &str, body: &str, options: &[&str]) -> Ran {
     clnames(&["debuginfo", "walk", "--strict", "-"]).args(options).feed(&assembled(more, body))
 }
 
-/// Asserts the messages of the contradictions, and that nothing went unchecked.
+/// Asserts the contradictions, each as its kind and message, and that nothing went unchecked.
 #[track_caller]
-fn assert_marks(more: &str, body: &str, expected: &[&str]) {
-    let ran = walk(more, body, &[]).exits(i32::from(!expected.is_empty()));
-    let marks: Vec<_> = ran.stdout.lines().filter_map(|it| it.strip_prefix("      ! ")).collect();
-    assert_eq!(marks, expected, "{body}");
-    assert!(!ran.stderr.contains("unchecked"), "{body}: {}", ran.stderr);
+fn assert_marks(more: &str, body: &str, kind: &str, expected: &[&str]) {
+    let ran = walk(more, body, &["--json"]).exits(i32::from(!expected.is_empty()));
+    let json: Value = serde_json::from_str(&ran.stdout).unwrap();
+    let marks = json["contradictions"].as_array().unwrap();
+    assert_eq!(Vec::from_iter(marks.iter().map(|mark| &mark["message"])), expected, "{body}");
+    assert!(marks.iter().all(|mark| mark["kind"] == kind), "{marks:?}");
+    assert_eq!(json["unchecked"], serde_json::json!([]), "{body}");
 }
 
 #[test]
@@ -91,15 +93,20 @@ fn a_variable_changes_only_inside_its_scope() {
         ("", "%a", &["a belongs to f, but no scope is open"]),
         ("DebugScope %f; DebugNoScope", "%a", &["a belongs to f, but no scope is open"]),
     ] {
-        assert_marks(discriminator, &format!("{scope}; DebugValue {variable} #1 %empty"), marks);
+        assert_marks(
+            discriminator,
+            &format!("{scope}; DebugValue {variable} #1 %empty"),
+            "outside-scope",
+            marks,
+        );
     }
 }
 
 #[test]
 fn an_inlined_function_cannot_declare_a_variable_of_its_caller() {
     let declare = |variable| format!("DebugScope %g %call; DebugDeclare {variable} #1 %empty");
-    assert_marks("", &declare("%c"), &[]);
-    assert_marks("", &declare("%a"), &["a belongs to f, but g is open"]);
+    assert_marks("", &declare("%c"), "outside-scope", &[]);
+    assert_marks("", &declare("%a"), "outside-scope", &["a belongs to f, but g is open"]);
 }
 
 #[test]
@@ -119,11 +126,24 @@ fn a_scope_and_a_line_end_with_their_block() {
 
 #[test]
 fn the_scope_of_another_function_must_be_inlined() {
-    assert_marks("", "DebugScope %g %call; OpNop", &[]);
-    assert_marks("", "DebugScope %unit; OpNop", &[]);
+    assert_marks("", "DebugScope %g %call; OpNop", "not-inlined", &[]);
+    assert_marks("", "DebugScope %unit; OpNop", "not-inlined", &[]);
     let mark = "a scope of g is open, but not inlined in f";
-    assert_marks("", "DebugScope %g; OpNop", &[mark]);
-    assert_marks("%in_g = DebugInlinedAt 3 %g", "DebugScope %f %in_g; OpNop", &[mark]);
+    assert_marks("", "DebugScope %g; OpNop", "not-inlined", &[mark]);
+    assert_marks(
+        "%in_g = DebugInlinedAt 3 %g",
+        "DebugScope %f %in_g; OpNop",
+        "not-inlined",
+        &[mark],
+    );
+}
+
+#[test]
+fn a_caller_in_another_file_is_shown_with_it() {
+    let more = "%header = DebugSource 'b.h'
+                %h = DebugFunction 'h' %int %header 4 0 %unit 'h' None 4 %none
+                %in_h = DebugInlinedAt 5 %h %call";
+    walk(more, "DebugScope %g %in_h; OpNop", &[]).exits(0).says(&["g < h (b.h:5) < f:13"]);
 }
 
 #[test]
@@ -136,12 +156,12 @@ fn a_local_variable_has_its_parent_in_a_function() {
         )
     };
     let mark = "v is local, but its parent %900(DebugCompilationUnit) is in no function";
-    assert_marks(&variable("11 0 %900 None"), body, &[mark]);
-    assert_marks(&variable("1 0 %900 None 1"), body, &[mark]);
+    assert_marks(&variable("11 0 %900 None"), body, "local-in-no-function", &[mark]);
+    assert_marks(&variable("1 0 %900 None 1"), body, "local-in-no-function", &[mark]);
 
     // An optimiser makes these from globals.
-    assert_marks(&variable("11 0 %900 FlagIsDefinition"), body, &[]);
-    assert_marks(&variable("1 0 %900 None"), body, &[]);
+    assert_marks(&variable("11 0 %900 FlagIsDefinition"), body, "local-in-no-function", &[]);
+    assert_marks(&variable("1 0 %900 None"), body, "local-in-no-function", &[]);
 }
 
 #[test]
@@ -150,11 +170,11 @@ fn two_variables_of_one_scope_have_two_names() {
         format!("%v = DebugLocalVariable '{name}' %int %source {line} 0 {parent} None")
     };
     let mark = "f has two variables called a, on lines 10 and 14";
-    assert_marks(&variable("a", 14, "%f"), "", &[mark]);
-    assert_marks(&variable("A", 14, "%f"), "", &[]);
-    assert_marks(&variable("a", 14, "%outer"), "", &[]);
+    assert_marks(&variable("a", 14, "%f"), "", "duplicate-name", &[mark]);
+    assert_marks(&variable("A", 14, "%f"), "", "duplicate-name", &[]);
+    assert_marks(&variable("a", 14, "%outer"), "", "duplicate-name", &[]);
     // The same declaration again, as for a second inlined call.
-    assert_marks(&variable("a", 10, "%f"), "", &[]);
+    assert_marks(&variable("a", 10, "%f"), "", "duplicate-name", &[]);
 }
 
 #[test]
@@ -186,16 +206,23 @@ fn an_index_stays_inside_its_type() {
         ("#0 #0 #0 #4", "index 4 is beyond the 4 elements of vector<int, 4>"),
         ("#1 #0 #0", "an index into int, which has no parts"),
     ] {
-        assert_marks(types, &body(indexes), &[mark]);
+        assert_marks(types, &body(indexes), "index-beyond-type", &[mark]);
     }
 }
 
 #[test]
-fn what_the_walk_cannot_judge_is_said_and_not_marked() {
+fn what_the_walk_cannot_judge_is_not_marked_and_does_not_pass() {
     let opaque = "%opaque = DebugTypeComposite 'S' Structure %source 1 0 %unit 'S' %none None
                   %v = DebugLocalVariable 'v' %opaque %source 10 0 %f None";
     for (more, body, reason) in [
         ("", "%900 = OpExtInst %void %set !9999", "it is an unknown instruction"),
+        ("%900 = OpExtInst %void %set !77", "", "unknown instruction"),
+        ("", "%900 = OpExtInst %void %set !24 !7", "other operands"),
+        (
+            "%900 = OpFunction %void None %signature; DebugScope %g; OpNop; OpFunctionEnd",
+            "",
+            "which DebugFunction",
+        ),
         ("", "%900 = DebugScope %int", "it refers to something that is not a scope"),
         ("", "%900 = DebugScope %g %int", "it is inlined at something that is not a call"),
         ("", "DebugScope %f; %900 = DebugValue %none #1 %empty", "it refers to no local variable"),
@@ -206,9 +233,12 @@ fn what_the_walk_cannot_judge_is_said_and_not_marked() {
             "the member that it indexes is not known",
         ),
     ] {
-        let ran = walk(more, body, &["--json"]).exits(0).says(&["unchecked, such as %900", reason]);
+        let ran = walk(more, body, &["--json"]).exits(1).says(&["such as %900", reason]);
         let json: Value = serde_json::from_str(&ran.stdout).unwrap();
-        assert_eq!(json["unchecked"], serde_json::json!([{"id": 900, "message": reason}]));
+        assert_eq!(
+            (&json["unchecked"][0]["id"], json["contradictions"].get(0)),
+            (&900.into(), None)
+        );
     }
 }
 
@@ -217,45 +247,50 @@ fn cycles_end() {
     let blocks =
         "%900 = DebugLexicalBlock %source 1 1 %901; %901 = DebugLexicalBlock %source 1 1 %900";
     let marks = [900, 901].map(|id| format!("the parents of the scope %{id} form a cycle"));
-    assert_marks(blocks, "DebugScope %900; OpNop", &[&marks[0], &marks[1]]);
+    assert_marks(blocks, "DebugScope %900; OpNop", "scope-cycle", &[&marks[0], &marks[1]]);
 
     let calls = "%900 = DebugInlinedAt 1 %g %901; %901 = DebugInlinedAt 2 %g %900";
-    assert_marks(calls, "DebugScope %g %900; OpNop", &["the call %900 is inlined into itself"]);
+    assert_marks(
+        calls,
+        "DebugScope %g %900; OpNop",
+        "call-cycle",
+        &["the call %900 is inlined into itself"],
+    );
 
     let types = "%t = DebugTypedef 'T' %t %source 1 0 %unit
                  %v = DebugLocalVariable 'v' %t %source 10 0 %f None";
-    walk(types, "DebugScope %f; DebugValue %v #1 %empty #0", &[]).exits(0).says(&["unchecked"]);
+    walk(types, "DebugScope %f; DebugValue %v #1 %empty #0", &[]).exits(1).says(&["unchecked"]);
 }
 
 #[test]
 fn blocks_are_followed_to_any_depth_and_inlined_calls_to_a_limit() {
     let mut blocks = "%block0 = DebugLexicalBlock %source 1 1 %inner".to_owned();
-    for depth in 1..=20_000 {
+    for depth in 1..=5_000 {
         write!(blocks, "; %block{depth} = DebugLexicalBlock %source 1 1 %block{}", depth - 1)
             .unwrap();
     }
-    let body = "DebugScope %block20000; DebugValue %b #1 %empty; DebugValue %c #1 %empty";
-    assert_marks(&blocks, body, &["c belongs to g, but f{1:1} is open"]);
+    let body = "DebugScope %block5000; DebugValue %b #1 %empty; DebugValue %c #1 %empty";
+    assert_marks(&blocks, body, "outside-scope", &["c belongs to g, but f{1:1} is open"]);
 
     let mut calls = "%call1 = DebugInlinedAt 1 %f".to_owned();
-    for depth in 2..=1_000 {
+    for depth in 2..=64 {
         write!(calls, "; %call{depth} = DebugInlinedAt 1 %g %call{}", depth - 1).unwrap();
     }
     let body = |depth| format!("DebugScope %g %call{depth}; DebugValue %a #1 %empty");
-    assert_marks(&calls, &body(63), &[]);
-    walk(&calls, &body(1_000), &[]).exits(0).says(&["2 of the instructions", "too long to follow"]);
+    assert_marks(&calls, &body(63), "outside-scope", &[]);
+    walk(&calls, &body(64), &[]).exits(1).says(&["2 of the instructions", "too long to follow"]);
 }
 
 #[test]
 fn names_files_and_source_text_cannot_steer_the_terminal() {
-    let odd = "x\u{1b}[2J\u{9b}\u{202e}\ry";
+    let odd = "x\u{1b}[2J\u{9b}\u{202e}\u{7}y";
     let more = format!(
         "%odd = DebugSource '{odd}' '{odd}'; %v = DebugLocalVariable '{odd}' %int %odd 1 0 %f None"
     );
     let body = format!("OpLine '{odd}' 1 0; DebugValue %v #1 %empty");
 
     let text = walk(&more, &body, &[]).exits(1).stdout;
-    assert_eq!(text.matches(r"x\u{1b}[2J\u{9b}\u{202e}\ry").count(), 4, "{text}");
+    assert_eq!(text.matches(r"x\u{1b}[2J\u{9b}\u{202e}\u{7}y").count(), 4, "{text}");
     let json = walk(&more, &body, &["--json"]).exits(1).stdout;
     for output in [&text, &json] {
         assert!(

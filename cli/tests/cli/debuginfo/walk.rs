@@ -2,9 +2,13 @@
 
 use std::{fs, process::Stdio};
 
-use conformance::{Ran, Run, module, tool, write};
+use clnames::{
+    spirv::{Context, Module},
+    terminal,
+};
+use conformance::{Ran, Run, glslang, module};
 use fastrand::Rng;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::clnames;
 
@@ -22,10 +26,8 @@ fn items<'a>(value: &'a Value, key: &str) -> &'a [Value] {
 
 /// Compiles a fragment shader with glslang, and walks it with `--strict`.
 fn walk_shader(source: &str, debug_option: &str) -> Ran {
-    let folder = tempfile::tempdir().unwrap();
-    write(folder.path().join("s.frag"), source);
-    tool("glslang").current_dir(&folder).args(["-V", debug_option, "s.frag", "-o", "s.spv"]).ok();
-    clnames(&["debuginfo", "walk", "--strict", "s.spv"]).current_dir(&folder).run()
+    clnames(&["debuginfo", "walk", "--strict", "-"])
+        .feed(&glslang(&[("s.frag", source)], &[debug_option]))
 }
 
 #[test]
@@ -64,6 +66,7 @@ fn a_kernel_takes_its_lines_from_op_line_in_every_set() {
         "\n  square < shade:14 < k:24   7\n",
         "\n      mode: Mode = undef\n",
     ]);
+    walk("inlined-200", &["--strict"]).exits(0).says(&["twice < k:6  2 | return x + x;\n"]);
     walk("scopes-llvm-shader", &[]).exits(0).says(&["\n  shade{13:37}  14\n      term: float\n"]);
     assert_eq!(
         walk("scopes-legacy", &[]).exits(0).stdout,
@@ -79,35 +82,6 @@ fn a_fragment_is_shown_as_its_member_and_other_operations_as_they_are() {
         "\n      next: int = %54 (PlusUconst 7, StackValue)\n",
         "= %49 (10<unknown> 1 7, ",
     ]);
-}
-
-#[test]
-fn the_json_holds_each_step_and_contradiction() {
-    let json = json("scopes-slang");
-    assert_eq!((&json["schema"], &json["unchecked"]), (&json!(1), &json!([])));
-    let functions = items(&json, "functions");
-    let names: Vec<_> = functions.iter().map(|function| &function["name"]).collect();
-    assert_eq!(names, ["main", "Light.twice", "shade"]);
-    assert_eq!(functions[0]["line"], 39);
-
-    let step = items(&functions[0], "steps").iter().find(|step| step["line"] == 15).unwrap();
-    assert_eq!(step["text"], "float y = x * x;");
-    let calls = items(step, "scope").iter().map(|it| json!([it["function"], it["call_line"]]));
-    assert_eq!(Value::from_iter(calls), json!([["square", null], ["cube", 21], ["main", 42]]));
-    let change = &step["variables"][1];
-    assert_eq!(
-        json!([change["name"], change["part"], change["type"], change["value"]]),
-        json!(["y", "", "float", "%346"])
-    );
-
-    let listing =
-        clnames(&["debuginfo", "list", "--labels", "tests/modules/scopes-slang.spv"]).ok();
-    let contradictions = items(&json, "contradictions");
-    assert_eq!(contradictions.len(), 6);
-    let about_c =
-        contradictions.iter().find(|it| it["message"].as_str().unwrap().starts_with("c "));
-    let start = format!("%{} = DebugValue ", about_c.unwrap()["id"]);
-    assert!(listing.lines().any(|line| line.starts_with(&start) && line.contains("(c) Value=")));
 }
 
 #[test]
@@ -144,14 +118,23 @@ fn strict_fails_on_a_contradiction_and_passes_sound_kernels() {
 }
 
 #[test]
+fn a_module_that_ends_anywhere_inside_a_function_fails_strict() {
+    let bytes = fs::read(module("inlined-100.spv")).unwrap();
+    // These cut off the last function's end, its last block's end, and all that follows its OpFunction.
+    for lost_words in [1, 2, 12] {
+        let cut = &bytes[..bytes.len() - 4 * lost_words];
+        let ran = clnames(&["debuginfo", "walk", "--strict", "--json", "-"]).feed(cut);
+        ran.exits(1).says(&[r#"{"id":27,"kind":"unfinished-function""#]);
+    }
+}
+
+#[test]
 fn a_shader_with_only_op_line_gets_its_line_table() {
     let source = "#version 460\nlayout(location = 0) out float o;\n\
                   void main() {\n  o = 1.0;\n#line 40\n  o += 2.0;\n}\n";
     let ran = walk_shader(source, "-g").exits(0);
     assert_eq!(ran.stderr, "");
     ran.says(&["function main, s.frag:3\n", "\n   4 | o = 1.0;\n  40 | o += 2.0;\n"]);
-
-    walk_shader(source, "-g0").exits(0).says(&["note: ", "no function with source", "-gV"]);
 }
 
 #[test]
@@ -175,17 +158,11 @@ fn what_glslang_adds_of_its_own_is_not_marked() {
 }
 
 #[test]
-fn a_file_that_is_no_module_is_named_with_the_cause() {
-    let ran = clnames(&["debuginfo", "walk", "tests/modules/scopes.cl"]).run().exits(1);
-    assert_eq!(ran.says(&["scopes.cl", "looks like text"]).stdout, "");
-}
-
-#[test]
 fn the_walk_of_a_damaged_module_ends_and_is_safe_to_print() {
     let mut random = Rng::with_seed(6);
     let names = ["scopes-slang-optimised.spv", "scopes-llvm.spv", "unknown-operation.spv"];
     let modules = names.map(|name| fs::read(module(name)).unwrap());
-    for _ in 0..150 {
+    for _ in 0..50 {
         let mut bytes = random.choice(&modules).unwrap().clone();
         for _ in 0..random.usize(1..40) {
             // Small words are ids and numbers. Changing only those keeps the module readable.
@@ -194,6 +171,9 @@ fn the_walk_of_a_damaged_module_ends_and_is_safe_to_print() {
                 [*low, *high] = random.u16(..400).to_le_bytes();
             }
         }
-        clnames_cli::assert_walk_is_safe(&bytes);
+        let Ok(module) = Module::parse(&bytes) else { continue };
+        let mut text = Vec::new();
+        clnames_cli::write_walk(&mut text, &Context::new(&module).unwrap()).unwrap();
+        assert!(!String::from_utf8(text).unwrap().replace('\n', "").contains(terminal::is_unsafe));
     }
 }

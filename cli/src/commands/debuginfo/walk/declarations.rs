@@ -1,16 +1,16 @@
-//! Finds the local variables that share a name and a scope, which a debugger cannot tell apart.
+//! Checks the declarations of a module's scopes and local variables.
 
 use std::{
+    borrow::Cow,
     collections::HashMap,
     hash::{BuildHasher, RandomState},
 };
 
-use clnames::spirv::Module;
+use clnames::spirv::{Context, Entry, Kind};
 
 use super::{
-    lookup::{Lookup, id_in},
-    report::Findings,
-    scopes::Scopes,
+    report::{self, Contradiction, Findings},
+    stack,
 };
 
 /// glslang declares its own temporaries as variables too, under these names or after an `@`.
@@ -29,34 +29,36 @@ const TEMPORARIES: [&str; 12] = [
     "tempReturn",
 ];
 
-pub fn check_names(module: &Module, lookup: Lookup, scopes: &Scopes, findings: &mut Findings) {
-    // A name may be long and much used, so each string is read once and compared by its hash.
-    let (hasher, mut hashes) = (RandomState::new(), HashMap::new());
-    let mut first_lines = HashMap::new();
-    for declaration in module.debug_instructions() {
-        let (id, variable) = (declaration.result_id(), declaration.instruction());
-        if variable.name() != Some("DebugLocalVariable") {
-            continue;
+pub fn check(context: &Context) -> Findings {
+    let mut findings = Findings::default();
+    // Each name is compared by its hash, which takes less memory than a long name.
+    let (hasher, mut first_lines) = (RandomState::new(), HashMap::new());
+    for entry in context.entries() {
+        let id = entry.id();
+        if entry.is_scope() && entry.root().is_none() {
+            let message = format!("the parents of the scope %{id} form a cycle");
+            findings.add_to_declarations(id, Contradiction::ScopeCycle, message);
         }
-        let Some(name_id) = id_in(variable, "Name") else { continue };
-        let Some(parent) = id_in(variable, "Parent") else { continue };
-        let Some(name) = lookup.name_if_any(id) else { continue };
-        if scopes.function(parent).is_none() || is_temporary(&name) {
-            continue;
-        }
-
-        let hash_name = || hasher.hash_one(lookup.resolver().resolve(name_id));
-        let hash = *hashes.entry(name_id).or_insert_with(hash_name);
-        let line = lookup.position(variable, "Line");
-        let first = *first_lines.entry((parent, hash)).or_insert(line);
+        let Some((parent, name)) = scope_and_name(entry) else { continue };
+        let line = entry.number("Line").unwrap_or(0);
+        let first = *first_lines.entry((parent, hasher.hash_one(&name))).or_insert(line);
         // Slang declares a variable again, on the same line, for each inlined call of its function.
         if line != first {
-            let scope = scopes.frame(parent);
+            let (scope, name) = (stack::frame(context, parent), report::name(context, id));
             let message =
                 format!("{scope} has two variables called {name}, on lines {first} and {line}");
-            findings.add_to_declarations(id, message);
+            findings.add_to_declarations(id, Contradiction::DuplicateName, message);
         }
     }
+    findings
+}
+
+/// What a debugger finds a local variable by, if this is one from the source.
+fn scope_and_name(entry: Entry<'_>) -> Option<(u32, Cow<'_, str>)> {
+    let variable = entry.is(Kind::DebugLocalVariable).then_some(entry)?;
+    let parent = variable.follow("Parent").filter(|parent| parent.function().is_some())?;
+    let name = variable.string("Name").filter(|name| !name.is_empty() && !is_temporary(name))?;
+    Some((parent.id(), name))
 }
 
 fn is_temporary(name: &str) -> bool {

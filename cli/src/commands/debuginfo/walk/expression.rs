@@ -1,8 +1,6 @@
 //! Reads the operations that a debugger applies to a value, to get that of the variable.
 
-use clnames::spirv::{Decoded, Value};
-
-use super::lookup::Lookup;
+use clnames::spirv::{Context, Entry, Kind, Value};
 
 /// An expression is shown up to this many operations, and each with up to as many operands.
 const MOST_OPERATIONS: usize = 16;
@@ -31,11 +29,11 @@ impl Operation {
 }
 
 /// The operations in the `Expression` of an instruction.
-pub fn operations(lookup: Lookup, instruction: Decoded) -> Vec<Operation> {
-    let resolver = lookup.resolver();
+pub fn operations(context: &Context, change: Entry) -> Vec<Operation> {
+    let resolver = context.resolver();
     let operation = |id: u32| {
-        let operation = lookup.instruction_called("DebugOperation", id)?;
-        let mut operands = operation.operands().take(MOST_OPERATIONS);
+        let operation = context.entry(id).filter(|it| it.is(Kind::DebugOperation))?;
+        let mut operands = operation.instruction().operands().take(MOST_OPERATIONS);
         let Value::Named(codes, code) = resolver.typed(operands.next()?).value() else {
             return None;
         };
@@ -44,8 +42,8 @@ pub fn operations(lookup: Lookup, instruction: Decoded) -> Vec<Operation> {
     };
     let named = |name| Operation { name, numbers: Vec::new() };
 
-    let expression = lookup.follow(instruction, "Expression");
-    let ids = expression.into_iter().flat_map(Decoded::operands).map(|operand| operand.word());
+    let expression = change.follow("Expression").map(Entry::instruction);
+    let ids = expression.into_iter().flat_map(|it| it.operands()).map(|operand| operand.word());
     let mut operations = Vec::new();
     for id in ids {
         if operations.len() == MOST_OPERATIONS {

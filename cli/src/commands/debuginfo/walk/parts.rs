@@ -2,12 +2,9 @@
 
 use std::{collections::HashMap, iter};
 
-use clnames::spirv::{Decoded, Operand};
+use clnames::spirv::{Context, Entry, Kind, Operand};
 
-use super::{
-    lookup::{Lookup, id_in, repeated},
-    report::Doubt,
-};
+use super::report::{Contradiction, Doubt, name};
 
 /// Types may form a cycle, so a search through them ends after this many.
 const MOST_TYPES: usize = 64;
@@ -21,14 +18,14 @@ pub struct Part {
 }
 
 pub struct Parts<'a> {
-    lookup: Lookup<'a>,
+    context: &'a Context<'a>,
     /// The base classes and data members of each composite type that was needed, by its id.
     members: HashMap<u32, Vec<u32>>,
 }
 
 impl<'a> Parts<'a> {
-    pub fn new(lookup: Lookup<'a>) -> Self {
-        Self { lookup, members: HashMap::new() }
+    pub fn new(context: &'a Context<'a>) -> Self {
+        Self { context, members: HashMap::new() }
     }
 
     /// Narrows `part` by each index in turn. From a doubt on, the indexes are shown as they are.
@@ -56,33 +53,35 @@ impl<'a> Parts<'a> {
         index: Operand,
         more_indexes: &mut impl Iterator<Item = Operand>,
     ) -> Result<(), Doubt> {
-        let Some((id, instruction)) = self.without_aliases(ty) else {
+        let Some(ty) = self.without_aliases(ty) else {
             self.push_index(part, index);
             return Err(Doubt::Unchecked("it indexes a type that is not known"));
         };
-        match instruction.name() {
-            Some("DebugTypeComposite") => self.step_to_member(part, id, index),
-            Some("DebugTypeVector" | "DebugTypeVectorIdEXT" | "DebugTypeMatrix") => {
-                let mut operands = instruction.operands();
+        let id = ty.id();
+        match ty.kind() {
+            Some(Kind::DebugTypeComposite) => self.step_to_member(part, id, index),
+            Some(Kind::DebugTypeVector | Kind::DebugTypeVectorIdExt | Kind::DebugTypeMatrix) => {
+                let mut operands = ty.instruction().operands();
                 let (element, length) = (operands.next(), operands.next());
                 self.step_to_element(part, id, index, length)?;
                 part.ty = element.map(|element| element.word());
                 Ok(())
             }
-            Some("DebugTypeArray") => {
-                let mut lengths = repeated(instruction, "Component Counts");
+            Some(Kind::DebugTypeArray) => {
+                let mut lengths = ty.repeated("Component Counts");
                 self.step_to_element(part, id, index, lengths.next())?;
                 for length in lengths {
                     let Some(index) = more_indexes.next() else { return Ok(()) };
                     self.step_to_element(part, id, index, Some(length))?;
                 }
-                part.ty = id_in(instruction, "Base Type");
+                part.ty = ty.id_in("Base Type");
                 Ok(())
             }
-            Some("DebugTypeBasic" | "DebugTypeEnum") => {
+            Some(Kind::DebugTypeBasic | Kind::DebugTypeEnum) => {
                 self.push_index(part, index);
-                let name = self.lookup.name(id);
-                Err(Doubt::Contradiction(format!("an index into {name}, which has no parts")))
+                let name = name(self.context, id);
+                Err(Contradiction::IndexBeyondType
+                    .with(format!("an index into {name}, which has no parts")))
             }
             _ => {
                 self.push_index(part, index);
@@ -92,7 +91,7 @@ impl<'a> Parts<'a> {
     }
 
     fn step_to_member(&mut self, part: &mut Part, ty: u32, index: Operand) -> Result<(), Doubt> {
-        let number = self.lookup.resolver().number(index);
+        let number = self.context.resolver().number(index);
         let members = self.members(ty);
         let count = members.len();
         let member = number.and_then(|number| members.get(usize::try_from(number).ok()?).copied());
@@ -116,7 +115,7 @@ impl<'a> Parts<'a> {
         length: Option<Operand>,
     ) -> Result<(), Doubt> {
         self.push_index(part, index);
-        let resolver = self.lookup.resolver();
+        let resolver = self.context.resolver();
         match (resolver.number(index), length.and_then(|length| resolver.number(length))) {
             // The length 0 means that it is set at run time.
             (Some(index), Some(length @ 1..)) if !(0..length).contains(&index) => {
@@ -127,18 +126,18 @@ impl<'a> Parts<'a> {
     }
 
     fn beyond(&self, index: i128, ty: u32, count: i128, parts: &str) -> Doubt {
-        let name = self.lookup.name(ty);
-        Doubt::Contradiction(format!("index {index} is beyond the {count} {parts} of {name}"))
+        let name = name(self.context, ty);
+        Contradiction::IndexBeyondType
+            .with(format!("index {index} is beyond the {count} {parts} of {name}"))
     }
 
     /// The member, at any depth, that has exactly these bits of a variable of type `ty`.
     pub fn member_at(&mut self, mut ty: u32, mut offset: i128, size: i128) -> Option<Part> {
-        let lookup = self.lookup;
-        let number = |member, name| lookup.number(lookup.instruction(member)?, name);
+        let context = self.context;
+        let number = |member, name| context.entry(member)?.number(name);
         let mut part = Part { path: String::new(), ty: None };
         for _ in 0..MOST_TYPES {
-            let (composite, _) = self.without_aliases(ty)?;
-            let members = self.members(composite);
+            let members = self.members(self.without_aliases(ty)?.id());
             let after = members.partition_point(|&it| number(it, "Offset") <= Some(offset));
             let member = *members[..after].last()?;
             self.push_member(&mut part, member);
@@ -152,41 +151,40 @@ impl<'a> Parts<'a> {
     }
 
     fn push_index(&self, part: &mut Part, index: Operand) {
-        part.path += &format!("[{}]", self.lookup.label(index.word()));
+        part.path += &format!("[{}]", self.context.display_id(index.word()));
     }
 
     /// A base class has the name of its type.
     fn push_member(&self, part: &mut Part, id: u32) {
-        let member = self.lookup.instruction(id);
-        let is_base = member.is_some_and(|member| member.name() == Some("DebugTypeInheritance"));
-        part.ty = member.and_then(|member| id_in(member, if is_base { "Parent" } else { "Type" }));
+        let member = self.context.entry(id);
+        let is_base = member.is_some_and(|member| member.is(Kind::DebugTypeInheritance));
+        part.ty = member.and_then(|member| member.id_in(if is_base { "Parent" } else { "Type" }));
         part.path += ".";
-        part.path += &self.lookup.name(part.ty.filter(|_| is_base).unwrap_or(id));
+        part.path += &name(self.context, part.ty.filter(|_| is_base).unwrap_or(id));
     }
 
     fn members(&mut self, ty: u32) -> &[u32] {
-        let lookup = self.lookup;
+        let context = self.context;
         self.members.entry(ty).or_insert_with(|| {
-            let listed = lookup.instruction(ty).into_iter().flat_map(|ty| repeated(ty, "Members"));
+            let listed = context.entry(ty).into_iter().flat_map(|ty| ty.repeated("Members"));
             // Methods are listed too, and take no index.
             let is_method = |id: &u32| {
-                let name = lookup.instruction(*id).and_then(|member| member.name());
-                matches!(name, Some("DebugFunction" | "DebugFunctionDeclaration"))
+                let kind = context.entry(*id).and_then(Entry::kind);
+                matches!(kind, Some(Kind::DebugFunction | Kind::DebugFunctionDeclaration))
             };
             listed.map(|member| member.word()).filter(|id| !is_method(id)).collect()
         })
     }
 
-    /// The type behind any typedefs, qualifiers, templates and pointers, with its id.
-    fn without_aliases(&self, id: u32) -> Option<(u32, Decoded<'a>)> {
-        let with_id = |id| Some((id, self.lookup.instruction(id)?));
-        let inner = |&(_, ty): &(u32, Decoded)| match ty.name()? {
-            "DebugTypedef" | "DebugTypeQualifier" | "DebugTypePointer" => {
-                with_id(id_in(ty, "Base Type")?)
+    /// The type behind any typedefs, qualifiers, templates and pointers.
+    fn without_aliases(&self, id: u32) -> Option<Entry<'a>> {
+        let inner = |ty: &Entry<'a>| match ty.kind()? {
+            Kind::DebugTypedef | Kind::DebugTypeQualifier | Kind::DebugTypePointer => {
+                ty.follow("Base Type")
             }
-            "DebugTypeTemplate" => with_id(id_in(ty, "Target")?),
+            Kind::DebugTypeTemplate => ty.follow("Target"),
             _ => None,
         };
-        iter::successors(with_id(id), inner).take(MOST_TYPES).last()
+        iter::successors(self.context.entry(id), inner).take(MOST_TYPES).last()
     }
 }

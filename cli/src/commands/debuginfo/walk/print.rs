@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::report::{Change, Finding, Function, Step};
+use super::report::{Change, Finding, Frame, Function, Step};
 use crate::output::Escaped;
 
 /// A longer scope pushes its line to the right, and not those of the whole function.
@@ -17,13 +17,13 @@ pub fn function(out: &mut impl Write, function: &Function) -> io::Result<()> {
     }
 
     // With only `OpLine`, a column of scopes would say the same on every line.
-    let has_scopes = function.steps.iter().any(|it| it.scope.is_some() || !it.variables.is_empty());
-    let scope_width = column_width(function.steps.iter().map(scope));
+    let has_scopes = function.has_scopes();
+    let scope_width = column_width(function.steps.iter().map(|step| scope(step, function)));
     let line_width = column_width(function.steps.iter().map(|step| line(step, function)));
 
     for step in &function.steps {
         if has_scopes {
-            write!(out, "  {:scope_width$}", scope(step))?;
+            write!(out, "  {:scope_width$}", scope(step, function))?;
         }
         write!(out, "  {:>line_width$}", line(step, function))?;
         match &step.text {
@@ -36,7 +36,7 @@ pub fn function(out: &mut impl Write, function: &Function) -> io::Result<()> {
             marks(out, &variable.marks)?;
         }
     }
-    Ok(())
+    marks(out, function.mark.as_slice())
 }
 
 /// Prints the contradictions that belong to no step, if there are any.
@@ -55,9 +55,16 @@ fn column_width(cells: impl Iterator<Item = String>) -> usize {
     cells.map(|cell| cell.chars().count()).max().unwrap_or(0).min(WIDEST_COLUMN)
 }
 
-fn scope(step: &Step) -> String {
+/// Each frame, with the file of a call unless that is the function's own.
+fn scope(step: &Step, function: &Function) -> String {
     let Some(frames) = &step.scope else { return "(no scope)".into() };
-    frames.iter().map(ToString::to_string).collect::<Vec<_>>().join(" < ")
+    let describe = |frame: &Frame| match (frame.call_line, frame.file.as_deref()) {
+        (Some(line), Some(file)) if Some(file) != function.file.as_deref() => {
+            format!("{} ({}:{line})", frame.function, Escaped(file))
+        }
+        _ => frame.to_string(),
+    };
+    frames.iter().map(describe).collect::<Vec<_>>().join(" < ")
 }
 
 /// The line's number, after its file unless that is the function's own.

@@ -1,31 +1,38 @@
 //! What a walk finds, as plain data. The fields are the keys of the JSON.
 
-use std::{fmt, rc::Rc};
+use std::{borrow::Cow, fmt, rc::Rc};
 
+use clnames::spirv::Context;
 use serde::{Serialize, Serializer};
 
 #[derive(Serialize)]
-pub struct Function {
+pub struct Function<'a> {
     /// The id of the `OpFunction`.
     pub id: u32,
     pub name: String,
-    #[serde(serialize_with = "shared")]
-    pub file: Option<Rc<str>>,
+    pub file: Option<Cow<'a, str>>,
     pub line: Option<u32>,
-    pub steps: Vec<Step>,
+    pub steps: Vec<Step<'a>>,
+    #[serde(skip)]
+    pub mark: Option<String>,
+}
+
+impl Function<'_> {
+    /// Whether it has more debug information than lines.
+    pub fn has_scopes(&self) -> bool {
+        self.steps.iter().any(|step| step.scope.is_some() || !step.variables.is_empty())
+    }
 }
 
 /// A run of instructions that have the same scope and the same line.
 #[derive(Serialize)]
-pub struct Step {
+pub struct Step<'a> {
     /// The open scope, and then each call that it was inlined at.
     #[serde(serialize_with = "shared")]
     pub scope: Option<Rc<[Frame]>>,
-    #[serde(serialize_with = "shared")]
-    pub file: Option<Rc<str>>,
+    pub file: Option<Cow<'a, str>>,
     pub line: Option<u32>,
-    #[serde(serialize_with = "shared")]
-    pub text: Option<Rc<str>>,
+    pub text: Option<String>,
     pub variables: Vec<Change>,
     #[serde(skip)]
     pub marks: Vec<String>,
@@ -37,6 +44,8 @@ pub struct Frame {
     /// The id of the scope.
     pub id: u32,
     pub function: String,
+    /// The file of the scope, and so of the call in it.
+    pub file: Option<String>,
     /// Where the lexical block starts, if the scope is one.
     pub block: Option<Position>,
     /// The line of the call, in every frame but the first.
@@ -78,49 +87,78 @@ pub struct Change {
     pub marks: Vec<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 pub struct Finding {
-    /// The id of the debug instruction.
+    /// The id of the instruction.
     pub id: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<Contradiction>,
     pub message: String,
     /// Whether it is about a declaration, and so belongs to no step.
     #[serde(skip)]
     is_in_declaration: bool,
 }
 
+/// The kinds of contradiction. Their names in the JSON never change.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Contradiction {
+    OutsideScope,
+    LocalInNoFunction,
+    DuplicateName,
+    IndexBeyondType,
+    NotInlined,
+    ScopeCycle,
+    CallCycle,
+    UnfinishedFunction,
+}
+
+impl Contradiction {
+    pub fn with(self, message: String) -> Doubt {
+        Doubt::Contradiction(self, message)
+    }
+}
+
 /// Why an instruction is not known to be sound.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub enum Doubt {
-    Contradiction(String),
+    Contradiction(Contradiction, String),
     /// The walk cannot tell, for this reason.
     Unchecked(&'static str),
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Findings {
     pub contradictions: Vec<Finding>,
     pub unchecked: Vec<Finding>,
+    /// Whether any function has a line, a scope or a variable.
+    pub has_source: bool,
 }
 
 impl Findings {
     /// Records a doubt about an instruction of a function. Returns the mark to show there, if any.
     pub fn add(&mut self, id: u32, doubt: Doubt) -> Option<String> {
-        let finding = |message| Finding { id, message, is_in_declaration: false };
+        let finding = |kind, message| Finding { id, kind, message, is_in_declaration: false };
         match doubt {
-            Doubt::Contradiction(message) => {
-                self.contradictions.push(finding(message.clone()));
+            Doubt::Contradiction(kind, message) => {
+                self.contradictions.push(finding(Some(kind), message.clone()));
                 Some(message)
             }
             Doubt::Unchecked(reason) => {
-                self.unchecked.push(finding(reason.into()));
+                self.unchecked.push(finding(None, reason.into()));
                 None
             }
         }
     }
 
     /// Records a contradiction in the declaration of a scope or a variable.
-    pub fn add_to_declarations(&mut self, id: u32, message: String) {
-        self.contradictions.push(Finding { id, message, is_in_declaration: true });
+    pub fn add_to_declarations(&mut self, id: u32, kind: Contradiction, message: String) {
+        self.contradictions.push(Finding {
+            id,
+            kind: Some(kind),
+            message,
+            is_in_declaration: true,
+        });
     }
 
     pub fn in_declarations(&self) -> impl Iterator<Item = &Finding> {
@@ -128,10 +166,12 @@ impl Findings {
     }
 }
 
-/// Many steps share one file, text or scope.
-fn shared<T: Serialize + ?Sized, S: Serializer>(
-    value: &Option<Rc<T>>,
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    value.as_deref().serialize(serializer)
+/// The name of a function, a variable or a type, or else its id. It is safe to print.
+pub fn name(context: &Context, id: u32) -> String {
+    context.name_of(id).unwrap_or_else(|| format!("%{id}"))
+}
+
+/// Many steps share one scope.
+fn shared<S: Serializer>(frames: &Option<Rc<[Frame]>>, serializer: S) -> Result<S::Ok, S::Error> {
+    frames.as_deref().serialize(serializer)
 }
