@@ -1,3 +1,4 @@
+mod locate;
 mod rules;
 mod walk;
 
@@ -184,7 +185,7 @@ fn a_shader_from_glslang_passes_strict_and_has_its_values_named() {
 fn a_module_without_debug_information_gets_the_flag_to_compile_it_with() {
     let shader = glslang(&[("s.frag", "#version 460\nvoid main() {}\n")], &[]);
     for (arguments, code) in
-        [(&["list", "-"][..], 0), (&["walk", "-"], 0)]
+        [(&["list", "-"][..], 0), (&["walk", "-"], 0), (&["locate", "-", "%4"], 1)]
     {
         clnames(&["debuginfo"]).args(arguments).feed(&shader).exits(code).says(&["-gV"]);
     }
