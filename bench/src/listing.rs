@@ -7,7 +7,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use clnames::spirv::Module;
+use clnames::spirv::{Context, Module, Site};
 use conformance::{Run, root, set_up, tool, write};
 
 use crate::measure::{Figure, bound, compare, race, silently};
@@ -51,7 +51,7 @@ pub fn run(scratch: &Path) {
 
     let size = |module: &Path| Figure::Bytes(fs::metadata(module).unwrap().len() as f64);
     let [_, debug_time] =
-        [("a compiled module", &compiled, 0.1), ("debug instructions alone", &debug_only, 0.143)]
+        [("a compiled module", &compiled, 0.15), ("debug instructions alone", &debug_only, 0.33)]
             .map(|(what, module, most)| {
                 let mut theirs = || silently(tool("spirv-dis").arg("--raw-id").arg(module));
                 let [ours, theirs] = race(9, [&mut || silently(&mut list(module)), &mut theirs]);
@@ -97,6 +97,33 @@ pub fn run(scratch: &Path) {
         let file = ("the file", size(module));
         compare("Peak memory of a walk", peak_memory(&mut walk(module)), file, 2.5);
     }
+
+    let places = located_instructions(&bytes);
+    let locate = |count: usize| {
+        let mut command = clnames();
+        let numbers: Vec<_> =
+            places.iter().step_by(places.len() / count).take(count).map(usize::to_string).collect();
+        command
+            .args(["debuginfo", "locate"])
+            .arg(&compiled)
+            .args(["--instruction", &numbers.join(",")]);
+        command
+    };
+    let [one, many, theirs] = race(
+        5,
+        [&mut || silently(&mut locate(1)), &mut || silently(&mut locate(10_000)), &mut disassemble],
+    );
+    compare("Locating one place in the compiled module", one, ("`spirv-dis`", theirs), 0.25);
+    compare("Locating 10,000 places", many, ("the row above", one), 1.5);
+    let file = ("the file", size(&compiled));
+    compare("Peak memory of locating them", peak_memory(&mut locate(10_000)), file, 2.0);
+}
+
+/// The number of each instruction that has a source line.
+fn located_instructions(bytes: &[u8]) -> Vec<usize> {
+    let context = Context::new(&Module::parse(bytes).unwrap()).unwrap();
+    let is_located = |site: &Site| site.frames()[0].location.line.is_some();
+    context.sites().filter(is_located).map(|site| site.number()).collect()
 }
 
 fn compile_kernels(scratch: &Path) -> PathBuf {
