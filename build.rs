@@ -23,9 +23,10 @@ fn run() -> Result<(), Box<dyn Error>> {
     unsafe { clnames_codegen::environment::load_libclang(&root) }?;
     let project = Project::open(&root, &out)?;
     let mut inputs = Vec::new();
-    for layout in HeaderLayout::ALL {
+    let spirv = cfg!(feature = "debuginfo").then_some(HeaderLayout::SPIRV);
+    for layout in [HeaderLayout::OPENCL].into_iter().chain(spirv) {
         println!("cargo::rerun-if-env-changed={}", layout.variable);
-        let headers = project.selected(layout)?.map_or_else(|| project.vendored(layout), Ok)?;
+        let headers = project.headers(layout)?;
         println!("cargo::rerun-if-changed={}", headers.folder.display());
         inputs.push(project.read(&headers, project.pin.release_of(&headers))?);
     }

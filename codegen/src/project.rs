@@ -73,14 +73,16 @@ impl Project {
         paths.filter(|path| path.exists()).collect()
     }
 
-    /// The headers that the layout's environment variable names, if it is set.
-    pub fn selected(&self, layout: &'static HeaderLayout) -> Result<Option<Headers>> {
-        let folder = env::var_os(layout.variable).filter(|folder| !folder.is_empty());
-        folder.map(|folder| Headers::read(layout, Path::new(&folder))).transpose()
+    /// The headers that the layout's environment variable names, or else the vendored ones.
+    pub fn headers(&self, layout: &'static HeaderLayout) -> Result<Headers> {
+        match env::var_os(layout.variable).filter(|folder| !folder.is_empty()) {
+            Some(folder) => Headers::read(layout, Path::new(&folder)),
+            None => self.vendored(layout),
+        }
     }
 
     /// The vendored headers, if they are the pinned ones.
-    pub fn vendored(&self, layout: &'static HeaderLayout) -> Result<Headers> {
+    fn vendored(&self, layout: &'static HeaderLayout) -> Result<Headers> {
         let folder = self.root.join(Self::VENDORED);
         let HeaderLayout { variable, subfolder, .. } = layout;
         let mut next_step = format!(

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use anyhow::{Result, ensure};
-use clnames_codegen::{HeaderLayout, Headers, ParsedHeaders, Project};
+use anyhow::Result;
+use clnames_codegen::{HeaderLayout, Headers, Project};
 use diffy::DiffOptions;
 
 use crate::{
@@ -17,21 +17,7 @@ use crate::{
 pub fn regen(checkout: &Checkout) -> Result<()> {
     let _lock = checkout.lock()?;
     let project = checkout.project()?;
-    let mut inputs = Vec::new();
-    for pinned in vendor::ensure(checkout, &project)? {
-        let parsed = read(&project, pinned)?;
-        let layout = parsed.layout;
-        ensure!(
-            parsed.release == project.pin.get(layout).tag,
-            "{} names headers that are not the pinned ones, and {GENERATED} must match the pin\n\
-             help: unset it, or pin those headers with `cargo xtask bump --{} FOLDER`",
-            layout.variable,
-            layout.repository.key()
-        );
-        inputs.push(parsed);
-    }
-
-    let changes = generate(checkout, &project, &inputs)?;
+    let changes = generate(checkout, &project, &vendor::ensure(checkout, &project)?)?;
     changes.apply(&checkout.root)?;
     say(format_args!("{GENERATED} is up to date; files changed: {}", changes.len()));
     Ok(())
@@ -40,13 +26,11 @@ pub fn regen(checkout: &Checkout) -> Result<()> {
 pub fn check(checkout: &Checkout) -> Result<Outcome> {
     let _lock = checkout.lock_for_reading()?;
     let project = checkout.project()?;
-    let mut inputs = Vec::new();
+    let mut headers = Vec::new();
     for layout in HeaderLayout::ALL {
-        let pinned = vendor::pinned(checkout, &project, layout)?;
-        inputs.push(read(&project, pinned.headers)?);
+        headers.push(vendor::pinned(checkout, &project, layout)?.headers);
     }
-
-    let changes = generate(checkout, &project, &inputs)?;
+    let changes = generate(checkout, &project, &headers)?;
     if changes.len() == 0 {
         say(format_args!("{GENERATED} is up to date"));
         return Ok(Outcome::Clean);
@@ -59,20 +43,12 @@ pub fn check(checkout: &Checkout) -> Result<Outcome> {
     Ok(Outcome::Differs)
 }
 
-/// Reads the headers that `build.rs` would: the pinned ones, unless a variable selects others.
-fn read(project: &Project, pinned: Headers) -> Result<ParsedHeaders> {
-    let headers = match project.selected(pinned.layout)? {
-        Some(selected) => {
-            say(format_args!("reading {}, as {} says", selected.label, pinned.layout.variable));
-            selected
-        }
-        None => pinned,
-    };
-    Ok(project.read(&headers, project.pin.release_of(&headers))?)
-}
-
-fn generate(checkout: &Checkout, project: &Project, inputs: &[ParsedHeaders]) -> Result<Changes> {
-    let output = project.generate(inputs)?;
+fn generate(checkout: &Checkout, project: &Project, pinned: &[Headers]) -> Result<Changes> {
+    let mut inputs = Vec::new();
+    for headers in pinned {
+        inputs.push(project.read(headers, project.pin.get(headers.layout).tag.clone())?);
+    }
+    let output = project.generate(&inputs)?;
     for note in &output.model.notes {
         say(format_args!("note: {note}"));
     }

@@ -103,20 +103,6 @@ fn without_libclang_it_says_what_to_do() {
 }
 
 #[test]
-fn the_clang_settings_of_other_builds_have_no_effect() {
-    let sandbox = Sandbox::miniature();
-    let mut check = sandbox.xtask(&["regen", "--check"]);
-    check.envs([
-        ("SOURCE_DATE_EPOCH", ""),
-        ("TARGET", "avr-none"),
-        ("BINDGEN_EXTRA_CLANG_ARGS", "-std=c++17"),
-        ("BINDGEN_EXTRA_CLANG_ARGS_avr-none", "--target=avr"),
-        ("BINDGEN_EXTRA_CLANG_ARGS_avr_none", "-march=x86-64-v3"),
-    ]);
-    check.ok();
-}
-
-#[test]
 fn the_include_folders_of_other_builds_have_no_effect() {
     let sandbox = Sandbox::miniature();
     let (headers, other) = (sandbox.headers("headers"), Folder(sandbox.path("other")));

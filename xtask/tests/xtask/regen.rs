@@ -1,4 +1,4 @@
-//! `regen` and `regen --check`.
+//! `regen` and `regen --check`, and the generator's answer to damaged inputs.
 
 use std::fs;
 
@@ -45,19 +45,23 @@ fn crlf_a_bom_and_the_environment_make_no_difference() {
     write_tree(&folder, &files).unwrap();
 
     let mut check = sandbox.xtask(&["regen", "--check"]);
-    check.env("CLNAMES_OPENCL_HEADERS", folder.join("khronos"));
-    check.env("CLNAMES_SPIRV_HEADERS", folder.join("khronos"));
-    check.env("LC_ALL", "tr_TR.UTF-8");
-    check.env("BINDGEN_EXTRA_CLANG_ARGS", "--target=i686-pc-windows-msvc").ok();
+    check.envs([
+        ("LC_ALL", "tr_TR.UTF-8"),
+        ("SOURCE_DATE_EPOCH", ""),
+        ("TARGET", "avr-none"),
+        ("BINDGEN_EXTRA_CLANG_ARGS", "-std=c++17"),
+        ("BINDGEN_EXTRA_CLANG_ARGS_avr-none", "--target=avr"),
+        ("BINDGEN_EXTRA_CLANG_ARGS_avr_none", "-march=x86-64-v3"),
+    ]);
+    check.ok();
 }
 
-/// Damages a copy of the headers, and expects `regen` to say this and to change nothing.
+/// Damages a copy of the headers, and expects `bump` to say this and to change nothing.
 fn refuses(sandbox: &Sandbox, damage: impl FnOnce(&Folder), message: &[&str]) {
     let (headers, before) = (sandbox.headers("damaged"), sandbox.snapshot());
     damage(&headers);
-    let mut regen = sandbox.xtask(&["regen"]);
-    regen.env("CLNAMES_OPENCL_HEADERS", &headers.0).env("CLNAMES_SPIRV_HEADERS", &headers.0);
-    regen.run().exits(2).says(message).says(&["help:"]);
+    let mut bump = sandbox.xtask(&["bump", "--opencl", "damaged", "--spirv", "damaged"]);
+    bump.run().exits(2).says(message).says(&["help:"]);
     sandbox.assert_unchanged(&before);
 }
 
@@ -98,12 +102,6 @@ fn a_header_that_disagrees_with_its_grammar_stops_the_generator() {
         let damage = |headers: &Folder| headers.replace(header, "DebugInfoUnion = 2,", new);
         refuses(sandbox, damage, &[header, fault]);
     }
-}
-
-#[test]
-fn other_headers_are_not_written_under_the_pins_name() {
-    let add = |headers: &Folder| headers.add_status("CL_NEW", -900);
-    refuses(&Sandbox::miniature(), add, &["CLNAMES_OPENCL_HEADERS", "cargo xtask bump"]);
 }
 
 #[test]
