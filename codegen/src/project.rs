@@ -138,6 +138,7 @@ impl Project {
             parsed.map(|it| &it.release).or(registry.map(|it| &it.tag)).cloned()
         });
         let mut output = run(new, pin, Context { registry, retired: &old_names, ..context })?;
+        output.model.forget_what_both_leave_out(&old);
         output.model.notes.extend(rust_names::changes(&old, &output.model));
 
         // The retired names come first: once a pin has moved, they cannot be read again.

@@ -1,14 +1,11 @@
 //! What `diff` and `bump` share: their options, and how they get the releases to compare.
 
 use anyhow::Result;
-use clnames_codegen::{
-    HeaderLayout, ParsedHeaders, Project, Registry, Release, Repository,
-    model::{Note, NoteKind},
-};
+use clnames_codegen::{HeaderLayout, ParsedHeaders, Project, Registry, Release, Repository};
 
 use crate::{
     checkout::Checkout,
-    registry::{self, Import},
+    registry,
     report::{Format, Report},
     source::{Fetched, Source, without_credentials},
     vendor,
@@ -104,17 +101,15 @@ pub fn compare_docs(project: &Project, source: &Source, report: &mut Report) -> 
     let tree = source.open(Repository::OpenClDocs)?;
     let untagged = Release::try_from(UNTAGGED_DOCS.to_owned()).map_err(anyhow::Error::msg)?;
     let tag = tree.release.clone().unwrap_or(untagged);
-    let Import { registry: mut new, notes } = registry::import(tree.path(), &git, tag)?;
+    let mut new = registry::import(tree.path(), &git, tag)?;
 
     // A folder without a tag is the committed release if it gives the same facts.
     if let Some(old) = old.filter(|_| tree.release.is_none())
-        && (Registry { tag: old.tag.clone(), ..new.clone() }) == *old
+        && (Registry { tag: old.tag.clone(), notes: old.notes.clone(), ..new.clone() }) == *old
     {
         new.tag = old.tag.clone();
     }
 
     report.compare_registries(old, &new);
-    let note = |text| Note { kind: NoteKind::LeftOut, text, advice: None };
-    report.add_notes(notes.into_iter().map(note));
     Ok(new)
 }

@@ -26,6 +26,9 @@ pub struct Registry {
     pub git: String,
     /// The tag or commit.
     pub tag: Release,
+    /// What could not be read from this release. A report leaves out what is already listed here.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
     /// Each integer typedef, with the type that it stands for.
     #[serde(default)]
     pub typedefs: BTreeMap<Identifier, Identifier>,

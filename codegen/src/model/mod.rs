@@ -119,6 +119,12 @@ pub(crate) struct OwnedRange {
 }
 
 impl Model {
+    /// Drops the notes on what the `older` sources left out too. Often nobody can act on those, and
+    /// they would come back in every report.
+    pub fn forget_what_both_leave_out(&mut self, older: &Self) {
+        self.notes.retain(|note| note.kind != NoteKind::LeftOut || !older.notes.contains(note));
+    }
+
     pub(crate) fn family(&self, scope: Scope) -> Option<&Family> {
         self.families.iter().find(|family| family.scope == scope)
     }

@@ -24,19 +24,9 @@ use self::{asciidoc::Document, coverage::Coverage, xml::Api};
 
 const DAMAGED: &str = "help: the copy is damaged; get a new one";
 
-/// The result of an import.
-#[derive(Debug)]
-pub struct Import {
-    /// What the source says.
-    pub registry: Registry,
-    /// One message for each value, page or table row that could not be read. A note can quote the
-    /// source, so escape it before showing it.
-    pub notes: Vec<String>,
-}
-
 /// Reads `xml/cl.xml`, `api/*.asciidoc` and `extensions/*.asciidoc` below `checkout`. `git` and
 /// `tag` are recorded as the source.
-pub fn import(checkout: &Path, git: &str, tag: Release) -> Result<Import> {
+pub fn import(checkout: &Path, git: &str, tag: Release) -> Result<Registry> {
     let unreadable = || {
         let path = checkout.join("xml/cl.xml");
         format!("cannot read {}; check that the source is a copy of OpenCL-Docs", path.display())
@@ -58,10 +48,11 @@ pub fn import(checkout: &Path, git: &str, tag: Release) -> Result<Import> {
     let functions = errors::read(&api, &specification, &extensions, &mut coverage, &mut notes);
     let types =
         types::read(&api, specification.iter().chain(&extensions), &mut coverage, &mut notes);
-    let registry = Registry {
+    Ok(Registry {
         schema: Schema1,
         git: git.to_owned(),
         tag,
+        notes,
         typedefs: names.typedefs,
         ranges,
         blocks: names.blocks,
@@ -71,8 +62,7 @@ pub fn import(checkout: &Path, git: &str, tag: Release) -> Result<Import> {
         queries: types.queries,
         properties: types.properties,
         described_in: coverage.0,
-    };
-    Ok(Import { registry, notes })
+    })
 }
 
 fn read_documents(checkout: &Path, folder: &str) -> Result<Vec<Document>> {

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use clnames_codegen::{Files, Identifier, Registry, registry::CType, write_tree};
 
-use super::{Import, expect_complete, import};
+use super::{expect_complete, import};
 
 const XML: &str = include_str!("fixture.xml");
 
-fn try_import(files: &[(&str, &str)]) -> anyhow::Result<Import> {
+fn try_import(files: &[(&str, &str)]) -> anyhow::Result<Registry> {
     let checkout = tempfile::tempdir()?;
     let files: Files = files.iter().map(|&(path, text)| (path.into(), text.into())).collect();
     let extension = [("extensions/cl_acme_toy.asciidoc".into(), "It adds nothing.".into())];
@@ -25,14 +25,14 @@ fn page(names: &str, body: &str) -> String {
 }
 
 /// Imports `xml` with a specification that holds `text` and one page that gives no errors.
-fn import_text(xml: &str, text: &str) -> Import {
+fn import_text(xml: &str, text: &str) -> Registry {
     let text = page("clForget", "It returns nothing.") + text;
     try_import(&[("xml/cl.xml", xml), ("api/runtime.asciidoc", &text)]).unwrap()
 }
 
 fn read_without_notes(text: &str) -> Registry {
-    let Import { registry, notes } = import_text(XML, text);
-    assert_eq!(notes, [""; 0]);
+    let registry = import_text(XML, text);
+    assert_eq!(registry.notes, [""; 0]);
     registry
 }
 
@@ -130,10 +130,14 @@ fn values_are_those_of_a_c_compiler() {
     ] {
         let escaped = expression.replace('&', "&amp;").replace('<', "&lt;");
         let xml = XML.replace(r#"bitpos="40""#, &format!(r#"value="{escaped}""#));
-        let Import { registry, notes } = import_text(&xml, "");
+        let registry = import_text(&xml, "");
         let number = registry.blocks.iter().find_map(|block| block.constants.get("CL_TOY_HUGE"));
         assert_eq!(number.map(|number| number.value), expected, "{expression}");
-        assert_eq!(notes.concat().contains("CL_TOY_HUGE"), expected.is_none(), "{expression}");
+        assert_eq!(
+            registry.notes.concat().contains("CL_TOY_HUGE"),
+            expected.is_none(),
+            "{expression}"
+        );
     }
 }
 
@@ -206,13 +210,13 @@ Its status may become:
 * `CL_TOY_LOST_KHR`
 
 == Issues";
-    let Import { registry, notes } = try_import(&[
+    let registry = try_import(&[
         ("xml/cl.xml", XML),
         ("api/runtime.asciidoc", &page("clMakeToy", "* {CL_TOY_LOST_KHR}")),
         ("extensions/cl_acme_toy.asciidoc", extension),
     ])
     .unwrap();
-    assert_eq!(notes, [""; 0]);
+    assert_eq!(registry.notes, [""; 0]);
     assert_eq!(errors(&registry, "clWaitTwice"), "CL_BAD_KEY CL_BAD_SIZE CL_JAMMED_ACME");
     assert_eq!(errors(&registry, "clMakeToy"), "CL_TOY_LOST_KHR");
     assert!(!registry.pages.contains_key("clWaitTwice"));
@@ -338,7 +342,7 @@ fn a_byte_order_mark_and_crlf_change_nothing() {
     let windows = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let text = page("clForget", "") + &page("clWait", "* {CL_BAD_SIZE}");
     let files = [("xml/cl.xml", &*windows(XML)), ("api/runtime.asciidoc", &windows(&text))];
-    assert_eq!(try_import(&files).unwrap().registry, read_without_notes(&text));
+    assert_eq!(try_import(&files).unwrap(), read_without_notes(&text));
 }
 
 #[test]

@@ -61,9 +61,10 @@ impl Report {
             old: old.release.to_string(),
             new: new.release.to_string(),
         });
-        let model = project.model(new)?;
-        self.add_changes(compare::headers(&project.model(old)?, &model, project.registry.as_ref()));
-        Ok(model)
+        let (old, mut new) = (project.model(old)?, project.model(new)?);
+        self.add_changes(compare::headers(&old, &new, project.registry.as_ref()));
+        new.forget_what_both_leave_out(&old);
+        Ok(new)
     }
 
     /// Adds the changes between two releases of the registry that the headers do not show too.
@@ -76,6 +77,11 @@ impl Report {
         let mut changes = compare::registries(old, new);
         changes.retain(|change| !self.changes.iter().any(|known| known.repeats(change)));
         self.add_changes(changes);
+
+        let is_new = |text: &&String| old.is_none_or(|old| !old.notes.contains(text));
+        let note =
+            |text: &String| Note { kind: NoteKind::LeftOut, text: text.clone(), advice: None };
+        self.add_notes(new.notes.iter().filter(is_new).map(note));
     }
 
     fn add_changes(&mut self, changes: Vec<Change>) {
@@ -95,7 +101,7 @@ impl Report {
         }
     }
 
-    pub fn add_notes(&mut self, notes: impl IntoIterator<Item = Note>) {
+    fn add_notes(&mut self, notes: impl IntoIterator<Item = Note>) {
         for note in notes {
             let note = Note { advice: note.advice.filter(|_| self.gives_advice), ..note };
             if !self.notes.contains(&note) {

@@ -62,11 +62,19 @@ fn diff_compares_each_kind_of_fact_and_no_wording() {
 }
 
 #[test]
-fn what_the_importer_cannot_read_is_in_the_report() {
+fn what_cannot_be_read_is_in_one_report_and_not_in_later_ones() {
     let sandbox = Sandbox::miniature();
     sandbox.docs("docs").replace(SPECIFICATION, "cl_ulong", "some kind of number");
-    let notes = sandbox.report(&["bump", "--docs", "docs"], 0)["notes"].to_string();
-    assert!(notes.contains("CL_DEVICE_TYPE") && notes.contains(SPECIFICATION), "{notes}");
+    sandbox.headers("docs").append("CL/cl.h", "#define CL_ODD NOT_DEFINED\n");
+    let notes = |command| {
+        sandbox.report(&[command, "--docs", "docs", "--opencl", "docs"], 0)["notes"].clone()
+    };
+    let first = notes("bump").to_string();
+    assert!(
+        ["CL_DEVICE_TYPE", SPECIFICATION, "CL_ODD"].iter().all(|it| first.contains(it)),
+        "{first}"
+    );
+    assert_eq!(["diff", "bump"].map(notes), [json!([]), json!([])]);
 }
 
 #[test]
