@@ -1,7 +1,7 @@
 //! `bump`: pins other releases, regenerates the tables, and reports what changed.
 
 use anyhow::Result;
-use clnames_codegen::{HeaderLayout, Headers, Pinned, Release, Repository};
+use clnames_codegen::{HeaderLayout, Headers, Pinned, Project, Release, Repository};
 
 use crate::{
     changes::Changes,
@@ -54,7 +54,9 @@ pub fn bump(checkout: &Checkout, options: &Options) -> Result<()> {
     print(&report.render(options.format)?)?;
     changes.apply(&checkout.root)?;
 
-    say(format_args!("files changed: {}", changes.len()));
+    // git ignores the vendored headers, so it shows no change to them.
+    let tracked = changes.iter().filter(|change| !change.path.starts_with(Project::VENDORED));
+    say(format_args!("files changed: {}", tracked.count()));
     if HeaderLayout::ALL.iter().any(|layout| pin.get(layout).folder.is_some()) {
         say("note: the pin now names a folder on this machine; before you commit, bump from git \
              or conda-forge");

@@ -13,11 +13,15 @@ use crate::sandbox::Sandbox;
 #[test]
 fn the_report_says_what_is_left_to_do_in_the_data_files() {
     let sandbox = Sandbox::miniature();
-    let headers = sandbox.headers("new");
+    let (headers, before) = (sandbox.headers("new"), sandbox.snapshot());
     headers.add_status("CL_NEW", -900);
     headers.append("CL/cl_ext.h", "\n#define CL_HOMELESS 0x40DE\n");
     headers.write("spirv/unified1/NonSemanticGraphDebugInfo.h", "");
-    sandbox.xtask(&["bump", "--opencl", "new", "--spirv", "new"]).run().exits(0).says(&[
+    let bump = sandbox.xtask(&["bump", "--opencl", "new", "--spirv", "new"]).run().exits(0);
+    let mut tracked = sandbox.changed_since(&before);
+    tracked.retain(|file| !file.starts_with("headers/khronos/"));
+    bump.says(&[
+        &format!("files changed: {}\n", tracked.len()),
         "need a description in headers/descriptions.toml:\n  CL_NEW\n",
         "CL_HOMELESS has no type",
         "headers/exceptions.toml",
