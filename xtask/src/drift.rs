@@ -37,6 +37,10 @@ pub struct Options {
 }
 
 impl Options {
+    pub fn names_a_source(&self) -> bool {
+        self.opencl.is_some() || self.spirv.is_some() || self.docs.is_some()
+    }
+
     /// Where to get `repository`, or `None` to leave it out.
     pub fn source(&self, project: &Project, repository: Repository) -> Option<Source> {
         let (option, url) = match repository {
@@ -48,7 +52,7 @@ impl Options {
             }
             Repository::OpenClDocs => (&self.docs, project.registry.as_ref().map(|it| &it.git)),
         };
-        if self.opencl.is_some() || self.spirv.is_some() || self.docs.is_some() {
+        if self.names_a_source() {
             return option.clone();
         }
         url.map(|url| Source::Git { url: url.clone(), reference: None })
@@ -71,10 +75,7 @@ impl Releases {
         source: &Source,
     ) -> Result<Self> {
         let pinned = project.pin.get(layout);
-        let mut files = source.fetch(layout)?;
-        let release = files.release.clone();
-        let release = release.unwrap_or_else(|| project.pin.release_of(&files.headers));
-        let new = project.read(&files.headers, release)?;
+        let (mut files, new) = read(project, layout, source)?;
 
         // After an interrupted bump, the source may have the only whole copy of the pinned files.
         let old = if files.headers.mismatch(&pinned.sha256).is_none() {
@@ -88,6 +89,18 @@ impl Releases {
         };
         Ok(Self { old, new, files })
     }
+}
+
+/// Fetches and parses the headers of `layout`.
+pub fn read(
+    project: &Project,
+    layout: &'static HeaderLayout,
+    source: &Source,
+) -> Result<(Fetched, ParsedHeaders)> {
+    let files = source.fetch(layout)?;
+    let release = files.release.clone().unwrap_or_else(|| project.pin.release_of(&files.headers));
+    let parsed = project.read(&files.headers, release)?;
+    Ok((files, parsed))
 }
 
 /// Imports the registry from `source`, and reports how it differs from the committed one.

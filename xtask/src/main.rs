@@ -37,7 +37,7 @@ enum Command {
     },
     /// Copy the pinned headers to headers/khronos/
     Vendor,
-    /// Compare the pinned releases with others; exit with 1 if their names differ
+    /// Compare the pinned releases, or your own headers, with others; exit with 1 if their names differ
     #[command(after_help = drift::SOURCES_HELP)]
     Diff(diff::DiffOptions),
     /// Pin other releases, regenerate src/generated/, and report what changed
@@ -45,7 +45,7 @@ enum Command {
     Bump(drift::Options),
     /// Run the tests
     Test {
-        /// Also test installing, packaging and the oldest supported Rust, which takes much longer
+        /// Also test installing, packaging, conda-forge and the oldest Rust, which takes much longer
         #[arg(long)]
         full: bool,
     },

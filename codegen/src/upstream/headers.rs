@@ -33,6 +33,11 @@ impl Headers {
         Self::read_as(layout, root, &root.display().to_string())
     }
 
+    /// Whether `root` has a folder for them, complete or not.
+    pub fn are_in(layout: &HeaderLayout, root: &Path) -> bool {
+        find(layout.subfolder, root, "").is_some()
+    }
+
     /// Like [`read`](Self::read), for a temporary folder: messages call it `root_label`.
     pub fn read_as(layout: &'static HeaderLayout, root: &Path, root_label: &str) -> Result<Self> {
         let HeaderLayout { subfolder, .. } = layout;

@@ -58,6 +58,8 @@ pub enum Field {
     Shape,
     Type,
     Origin,
+    /// The file that defines it.
+    Header,
     Deprecated,
     /// The errors that the specification lists for a function.
     Errors,

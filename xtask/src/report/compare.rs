@@ -76,7 +76,7 @@ fn differences(old: Option<&Item>, new: Option<&Item>) -> Vec<(Verb, Field)> {
             let mut fields: BTreeSet<_> = old.facts.keys().chain(new.facts.keys()).collect();
             fields.retain(|field| old.facts.get(field) != new.facts.get(field));
             let verb = |field| match field {
-                Field::Type | Field::Origin => Verb::Moved,
+                Field::Type | Field::Origin | Field::Header => Verb::Moved,
                 _ => Verb::Changed,
             };
             fields.into_iter().map(|&field| (verb(field), field)).collect()

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use clnames_codegen::{
     Registry,
-    model::{Model, Scope},
+    model::{ExtensionName, Model, Scope},
     registry::Block,
 };
 
@@ -52,6 +52,7 @@ impl Inventory {
                     (Field::Operands, Fact::list(&entry.operands)),
                     (Field::Type, Fact::list(&entry.types)),
                     (Field::Origin, Fact::list(&entry.origin)),
+                    (Field::Header, Fact::list(&entry.header)),
                 ]);
                 if entry.deprecated {
                     facts.insert(Field::Deprecated, Fact::text("a comment in the header"));
@@ -68,6 +69,10 @@ impl Inventory {
                 let item = Item::new(kind, Field::Shape, Fact::text(ty.shape));
                 inventory.types.insert((set, ty.name.clone()), item);
             }
+        }
+        for ExtensionName { name, value, .. } in &model.extension_names {
+            let item = Item::new(NameKind::Constant, Field::Origin, Fact::text(value));
+            inventory.names.insert((None, name.clone()), item);
         }
         for function in &model.functions {
             let item = Item::new(NameKind::Function, Field::Origin, Fact::text(&function.origin));

@@ -13,8 +13,8 @@ use clnames_codegen::{
 };
 use serde::Serialize;
 
-use self::change::Change;
 pub use self::change::NameKind;
+use self::change::{Change, Field, Verb};
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 pub enum Format {
@@ -56,15 +56,47 @@ impl Report {
         old: &ParsedHeaders,
         new: &ParsedHeaders,
     ) -> Result<Model> {
+        let (old, mut new) = self.models(project, old, new)?;
+        self.add_changes(compare::headers(&old, &new, project.registry.as_ref()));
+        new.forget_what_both_leave_out(&old);
+        Ok(new)
+    }
+
+    /// Adds the changes between another project's headers and a release. It leaves out all that
+    /// depends on the data of clnames: what the registry knows, and the types and origins of names,
+    /// which are inferred from comments that older headers lack.
+    pub fn compare_foreign_headers(
+        &mut self,
+        project: &Project,
+        old: &ParsedHeaders,
+        new: &ParsedHeaders,
+    ) -> Result<()> {
+        let (old, new) = self.models(project, old, new)?;
+        let mut changes = compare::headers(&old, &new, None);
+        changes.retain(|change| change.change != Verb::Moved || change.field == Field::Header);
+        self.add_changes(changes);
+
+        // What only one side leaves out could hide a difference.
+        for (mut model, other) in [(old.clone(), &new), (new.clone(), &old)] {
+            model.forget_what_both_leave_out(other);
+            self.add_notes(model.notes.into_iter().filter(|note| note.kind == NoteKind::LeftOut));
+        }
+        Ok(())
+    }
+
+    /// Records which two releases are compared, and returns their models.
+    fn models(
+        &mut self,
+        project: &Project,
+        old: &ParsedHeaders,
+        new: &ParsedHeaders,
+    ) -> Result<(Model, Model)> {
         self.sources.push(Compared {
             project: new.layout.to_string(),
             old: old.release.to_string(),
             new: new.release.to_string(),
         });
-        let (old, mut new) = (project.model(old)?, project.model(new)?);
-        self.add_changes(compare::headers(&old, &new, project.registry.as_ref()));
-        new.forget_what_both_leave_out(&old);
-        Ok(new)
+        Ok((project.model(old)?, project.model(new)?))
     }
 
     /// Adds the changes between two releases of the registry that the headers do not show too.

@@ -33,13 +33,15 @@ enum Topic {
     Added,
     InRegistry,
     Specification,
-    ExtensionVersions,
+    ExtensionMacros,
 }
 
 impl Topic {
     fn of(change: &Change) -> Self {
+        let is_extension_macro =
+            ["_EXTENSION_NAME", "_EXTENSION_VERSION"].iter().any(|it| change.name.ends_with(it));
         match (change.change, change.field) {
-            _ if change.name.ends_with("_EXTENSION_VERSION") => Self::ExtensionVersions,
+            _ if is_extension_macro => Self::ExtensionMacros,
             _ if change.is_deprecation() => Self::Deprecated,
             (Verb::Changed, Field::Value | Field::Operands | Field::Shape) => Self::Meaning,
             (Verb::Changed, _) | (_, Field::Owner) => Self::Specification,
@@ -88,7 +90,7 @@ pub fn sections(report: &Report, arrow: &str) -> Vec<Section> {
         table(Topic::Added, "Added", ""),
         table(Topic::InRegistry, "Added to the headers", ", but already known from the registry"),
         table(Topic::Specification, "Other changes in the specification", ""),
-        list("Extension version numbers", fold(&changes(Topic::ExtensionVersions))),
+        list("Names and versions of extensions", fold(&changes(Topic::ExtensionMacros))),
     ];
     sections.into_iter().flatten().collect()
 }

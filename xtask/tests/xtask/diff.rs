@@ -105,13 +105,13 @@ Added (4):
   status    CL_REUSED       -12
   constant  CL_UUID_SIZE    16, a second name for CL_UUID_SIZE_KHR
 
-Extension version numbers:
+Names and versions of extensions:
   2 changed (CL_KHR_DEVICE_UUID_EXTENSION_VERSION, CL_KHR_ICD_EXTENSION_VERSION), 1 added
 "
     );
     diff("markdown").says(&[
         "| constant | `CL_DEVICE_UUID` | 4202 (0x106A), a second name for CL_DEVICE_UUID_KHR |\n",
-        "### Extension version numbers\n\n- 2 changed (CL_KHR_DEVICE_UUID_EXTENSION_VERSION, ",
+        "### Names and versions of extensions\n\n- 2 changed (CL_KHR_DEVICE_UUID_EXTENSION_VERSION, ",
     ]);
 
     let report: Value = serde_json::from_str(&diff("json").stdout).unwrap();
@@ -252,7 +252,7 @@ fn a_source_that_cannot_be_read_is_an_error_and_gives_no_report() {
     for (option, source, cause) in [
         ("--opencl", "absent", "no such folder"),
         ("--opencl", "empty", "holds no headers"),
-        ("--opencl", "conda:1999.01.01", "cannot get opencl-headers==1999.01.01"),
+        ("--from", "empty", "holds no headers"),
         ("--opencl", "conda:--help", "is not a version"),
         ("--opencl", "", "is empty"),
         ("--docs", "empty", "xml/cl.xml"),
@@ -264,22 +264,39 @@ fn a_source_that_cannot_be_read_is_an_error_and_gives_no_report() {
 }
 
 #[test]
-fn two_real_releases_differ_as_upstream_changed_them() {
+fn from_other_headers_it_reports_only_what_differs_between_the_two_sources() {
     let sandbox = Sandbox::miniature();
-    sandbox.xtask(&["bump", "--opencl", "conda:2024.10.24", "--spirv", "conda:1.4.335.0"]).ok();
-    let diff = ["diff", "--opencl", "conda:2025.06.13", "--spirv", "conda:1.4.350.0"];
-    let found = changes(&sandbox.report(&diff, 1));
-    for change in [
-        "added constant CL_MEM_IMMUTABLE_EXT null 64",
-        "added constant CL_SEMAPHORE_HANDLE_D3D12_FENCE_KHR null 8281",
-        "added debuginfo DebugTypeVectorIdEXT null 109",
-        "changed debuginfo Version 100 101",
-    ] {
-        assert!(found.iter().any(|line| line == change), "{change} is not in {found:#?}");
-    }
-    // Between these releases the shader set's header was renamed, which removes no name.
+    sandbox.upstream();
+    // It needs no pinned headers, and a folder without SPIR-V headers is compared for OpenCL alone.
+    sandbox.checkout.remove("headers/khronos");
+    let (theirs, before) = (sandbox.headers("third party"), sandbox.snapshot());
+    theirs.remove("spirv");
+    theirs.replace("CL/cl.h", "/* cl_filter_mode */", "");
+    let diff = ["diff", "--from", "third party"];
+    let report = sandbox.report(&diff, 0);
+    assert_eq!((report["sources"].as_array().unwrap().len(), &report["notes"]), (1, &json!([])));
+
+    theirs.redefine("CL/cl.h", "CL_MAP_FAILURE", None);
+    theirs.redefine("CL/cl_ext.h", "CL_KHR_ICD_EXTENSION_NAME", None);
+    theirs.redefine("CL/cl.h", "CL_RGBA", None);
+    theirs.append("CL/cl_ext.h", "#define CL_RGBA 0x10B5\n#define CL_ODD NOT_DEFINED\n");
+    let report = sandbox.report(&diff, 1);
     assert_eq!(
-        found.iter().filter(|line| line.starts_with("removed")).collect::<Vec<_>>(),
-        ["removed constant CL_COMMAND_BUFFER_CAPABILITY_OUT_OF_ORDER_KHR 8 null"]
+        changes(&report),
+        [
+            "moved constant CL_RGBA CL/cl_ext.h CL/cl.h",
+            "added status CL_MAP_FAILURE null -12",
+            "added constant CL_KHR_ICD_EXTENSION_NAME null cl_khr_icd",
+        ]
     );
+    assert!(
+        !report.to_string().contains("in_registry")
+            && report["notes"].to_string().contains("CL_ODD")
+    );
+
+    sandbox.headers("both").add_composite_type("Interface", 7);
+    let report = sandbox.report(&["diff", "--from", "both"], 1);
+    assert_eq!(changes(&report), ["removed debuginfo Interface 7 null"]);
+    sandbox.xtask(&diff).args(["--spirv", "both"]).run().exits(2).says(&["holds no headers"]);
+    sandbox.assert_unchanged(&before);
 }

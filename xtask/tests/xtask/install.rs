@@ -1,6 +1,7 @@
-//! The ways in which users get clnames: the packages, a git URL, an old compiler.
+//! The ways in which users get clnames and its inputs: the packages, a git URL, an old compiler,
+//! conda-forge.
 //!
-//! These compile much, so `cargo xtask test` runs them only with `--full`.
+//! These compile or download much, so `cargo xtask test` runs them only with `--full`.
 
 use std::{env, process::Command};
 
@@ -9,7 +10,7 @@ use conformance::{Run, nested_target, root, set_up};
 
 use crate::{
     dependent::{Dependent, cargo},
-    sandbox::{Folder, Sandbox},
+    sandbox::{Folder, Sandbox, changes},
 };
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -98,11 +99,7 @@ fn from_a_git_url() {
     assert_builds_lean(&dependent);
 
     let mut run = with_libclang(dependent.cargo(&["run", "--features=clnames/bindgen"]));
-    run.run().exits(101).says(&[
-        "A git dependency holds no headers",
-        "CLNAMES_OPENCL_HEADERS",
-        "CLNAMES_SPIRV_HEADERS",
-    ]);
+    run.run().exits(101).says(&["A git dependency holds no headers", "CLNAMES_OPENCL_HEADERS"]);
     assert_eq!(
         run.env("CLNAMES_OPENCL_HEADERS", &headers.0).env("CLNAMES_SPIRV_HEADERS", &headers.0).ok(),
         PRINTED
@@ -136,4 +133,44 @@ fn with_the_oldest_supported_rust() {
     ]);
     check.arg(nested_target("oldest-rust"));
     check.ok();
+}
+
+#[test]
+fn vendor_from_conda_forge_writes_the_exact_files_and_keeps_those_that_match() {
+    let sandbox = Sandbox::miniature();
+    // conda-forge has the releases of this older pin, whichever ones are pinned now.
+    let pin = std::fs::read(root().join("tests/stored/headers/upstream.toml")).unwrap();
+    sandbox.checkout.write("headers/upstream.toml", pin);
+    sandbox.checkout.remove("headers/khronos");
+    sandbox.xtask(&["vendor"]).run().exits(0).says(&["conda:2025.06.13"]);
+    assert!(
+        sandbox.checkout.read("headers/khronos/LICENSE-OpenCL-Headers").contains("Apache License")
+    );
+    let clean = sandbox.snapshot();
+    sandbox.xtask(&["vendor"]).env("PATH", "").ok();
+
+    sandbox.checkout.append("headers/khronos/CL/cl.h", "/* edited */");
+    sandbox.checkout.write("headers/khronos/CL/stray.h", "int stray;");
+    sandbox.xtask(&["vendor"]).run().exits(0).says(&["cl.h has the SHA-256 hash"]);
+    sandbox.assert_unchanged(&clean);
+}
+
+#[test]
+fn real_releases_from_conda_forge_differ_as_upstream_changed_them() {
+    let sandbox = Sandbox::miniature();
+    let diff =
+        |from, option, to| changes(&sandbox.report(&["diff", "--from", from, option, to], 1));
+    let mut found = diff("conda:2024.10.24", "--opencl", "conda:2025.06.13");
+    found.extend(diff("conda:1.4.335.0", "--spirv", "conda:1.4.350.0"));
+    for change in [
+        "added constant CL_MEM_IMMUTABLE_EXT null 64",
+        "added constant CL_SEMAPHORE_HANDLE_D3D12_FENCE_KHR null 8281",
+        "added debuginfo DebugTypeVectorIdEXT null 109",
+        "changed debuginfo Version 100 101",
+    ] {
+        assert!(found.iter().any(|line| line == change), "{change} is not in {found:#?}");
+    }
+    // Between these releases the shader set's header was renamed, which removes no name.
+    found.retain(|line| line.starts_with("removed"));
+    assert_eq!(found, ["removed constant CL_COMMAND_BUFFER_CAPABILITY_OUT_OF_ORDER_KHR 8 null"]);
 }

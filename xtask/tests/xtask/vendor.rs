@@ -1,9 +1,9 @@
 //! `cargo xtask vendor`, from each kind of source.
 
-use std::{fs, path::Path, process::Command};
+use std::{path::Path, process::Command};
 
 use clnames_codegen::{Project, read_tree, write_tree};
-use conformance::{Run, root, write};
+use conformance::{Run, write};
 use serde_json::json;
 
 use crate::{
@@ -68,24 +68,6 @@ impl Unvendored {
         assert!(headers(&vendored) == headers(&self.sandbox.headers("pinned").0));
         assert_eq!(self.sandbox.checkout.read(LICENCE), licence);
     }
-}
-
-#[test]
-fn from_conda_forge_it_writes_the_exact_files_and_keeps_those_that_match() {
-    let sandbox = Sandbox::miniature();
-    // conda-forge has the releases of this older pin, whichever ones are pinned now.
-    let pin = fs::read(root().join("tests/stored/headers/upstream.toml")).unwrap();
-    sandbox.checkout.write(PIN, pin);
-    sandbox.checkout.remove("headers/khronos");
-    sandbox.xtask(&["vendor"]).run().exits(0).says(&["conda:2025.06.13"]);
-    assert!(sandbox.checkout.read(LICENCE).contains("Apache License"));
-    let clean = sandbox.snapshot();
-    sandbox.xtask(&["vendor"]).env("PATH", "").ok();
-
-    sandbox.checkout.append("headers/khronos/CL/cl.h", "/* edited */");
-    sandbox.checkout.write("headers/khronos/CL/stray.h", "int stray;");
-    sandbox.xtask(&["vendor"]).run().exits(0).says(&["cl.h has the SHA-256 hash"]);
-    sandbox.assert_unchanged(&clean);
 }
 
 #[test]
