@@ -18,6 +18,8 @@ pub struct Note {
 pub enum NoteKind {
     /// Something in the sources is not generated.
     LeftOut,
+    /// The headers have a debug instruction set that a maintainer could add.
+    UnknownSet,
     /// No type was found for a constant or for a query's value.
     Untyped,
     /// A bump changes what a Rust name stands for.

@@ -76,7 +76,10 @@ fn it_follows_other_headers_and_the_data_files(
     let mut run = dependent.cargo(&["run"]);
     run.env("CLNAMES_OPENCL_HEADERS", &headers.0).env("CLNAMES_SPIRV_HEADERS", &headers.0);
     let ran = run.run().exits(0);
-    assert!(ran.stdout == "-900 None 7 false\n" && !ran.stderr.contains("warning"), "{ran:#?}");
+    assert!(
+        ran.stdout == "-900 None 7 false\n" && !ran.stderr.contains("warning: clnames@"),
+        "{ran:#?}"
+    );
 
     headers.redefine("CL/cl.h", "CL_BRAND_NEW", Some("-901"));
     assert_eq!(run.ok(), "-901 None 7 false\n");

@@ -27,7 +27,7 @@ pub(super) fn read(
     for header in &headers.unknown_sets {
         let text = format!("{header} is a debug instruction set that clnames does not generate");
         let advice = "to add it, see the table in codegen/src/model/scope.rs";
-        notes.push(Note::new(NoteKind::LeftOut, text).advise(advice));
+        notes.push(Note::new(NoteKind::UnknownSet, text).advise(advice));
     }
 
     let core = Grammar::read(headers, CORE_GRAMMAR)?;
