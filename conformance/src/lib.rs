@@ -27,7 +27,11 @@ pub fn tool(name: &str) -> Command {
 }
 
 /// The OpenCL loader of the tests' conda environment, from the checkout's root.
-pub const LOADER: &str = ".tools/test/lib/libOpenCL.so.1";
+pub const LOADER: &str = if cfg!(target_os = "macos") {
+    ".tools/test/lib/libOpenCL.dylib"
+} else {
+    ".tools/test/lib/libOpenCL.so.1"
+};
 
 /// A program that sees only the OpenCL drivers that are registered in the folder `vendors`.
 pub fn with_drivers(program: impl AsRef<Path>, vendors: &Path) -> Command {

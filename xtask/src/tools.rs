@@ -28,7 +28,7 @@ pub const REFERENCES: Tools = Tools {
     folder: ".tools/test",
     packages: &[
         "pocl-cpu=6.0",
-        "ocl-icd",
+        if cfg!(target_os = "linux") { "ocl-icd" } else { "khronos-opencl-icd-loader" },
         "clinfo",
         "spirv-tools=2026.2",
         "glslang=16",
