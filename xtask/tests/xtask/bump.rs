@@ -98,8 +98,12 @@ fn the_same_command_finishes_a_bump_that_stopped_at_any_file() {
         fs::create_dir_all(&obstacle).unwrap();
         let message = format!("cannot update {file}; remove the cause, and run the same command");
         sandbox.xtask(&bump).run().exits(2).says(&[&message]);
+        // Until this last file changes, `build.rs` refuses the half-written tables.
+        assert!(!sandbox.changed_since(&old).contains(&"src/generated/mod.rs".into()));
 
-        fs::remove_dir(obstacle).unwrap();
+        // A run that is killed leaves half a file.
+        fs::remove_dir(&obstacle).unwrap();
+        fs::write(obstacle, "ha").unwrap();
         sandbox.xtask(&bump).ok();
         assert_eq!(sandbox.changed_since(&new), [""; 0], "after a stop at {file}");
     }

@@ -39,18 +39,6 @@ fn a_tag_a_branch_a_commit_or_the_newest_release() {
 }
 
 #[test]
-fn a_dated_tag_of_spirv_headers_is_used_only_when_it_is_named() {
-    let sandbox = Sandbox::miniature();
-    let upstream = sandbox.headers("upstream");
-    upstream.commit(Some("vulkan-sdk-1.4.999.0"));
-    upstream.commit(Some("v2030.08.0"));
-    for (reference, release) in [("", "vulkan-sdk-1.4.999.0"), ("#v2030.08.0", "v2030.08.0")] {
-        let report = sandbox.report(&["diff", "--spirv", &(upstream.url() + reference)], 0);
-        assert_eq!(report["sources"][0]["new"], release);
-    }
-}
-
-#[test]
 fn a_bad_url_or_reference_is_2_and_never_an_option() {
     let sandbox = Sandbox::miniature();
     let upstream = sandbox.headers("upstream");

@@ -73,13 +73,6 @@ fn from_the_packages() {
 }
 
 #[test]
-fn package_fails_if_a_licence_is_missing() {
-    let sandbox = Sandbox::new();
-    sandbox.checkout.remove("headers/khronos/LICENSE-SPIRV-Headers");
-    sandbox.xtask(&["package"]).run().exits(2).says(&["LICENSE-SPIRV-Headers is missing", "help:"]);
-}
-
-#[test]
 fn cargo_refuses_to_package_a_fresh_clone_which_has_no_headers() {
     let sandbox = Sandbox::new();
     sandbox.checkout.remove(Project::VENDORED);

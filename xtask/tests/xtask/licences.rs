@@ -53,4 +53,7 @@ fn package_fails_if_the_shipped_licences_are_not_the_declared_ones() {
 
     checkout.write(VENDORED, "Another licence");
     fails(&[VENDORED, "is not a licence that Khronos is known to use"]);
+
+    checkout.remove(VENDORED);
+    fails(&[VENDORED, "is missing"]);
 }

@@ -13,8 +13,8 @@ fn no_feature_links_std() {
         fn panic(_: &core::panic::PanicInfo) -> ! { loop {} }"#;
     let dependent = Dependent::on_checkout("bare", FEATURES, "");
     dependent.package.write("src/lib.rs", library);
-    dependent.cargo(&["build", "--lib"]).ok();
+    dependent.cargo(&["check", "--lib"]).ok();
 
     dependent.package.append("src/lib.rs", "extern crate std;\n");
-    dependent.cargo(&["build", "--lib"]).run().exits(101).says(&["duplicate lang item"]);
+    dependent.cargo(&["check", "--lib"]).run().exits(101).says(&["duplicate lang item"]);
 }
