@@ -68,7 +68,9 @@ impl Speller<'_> {
                 let parameters = self.list(rest, |it| is_none(context, it).then_some("..."));
                 self.part(inner, "", &followed_by(format!("({})", parameters.join(", "))))
             }
-            Kind::DebugTypeVector | Kind::DebugTypeVectorIdExt => {
+            // The `bindgen` feature may be given headers that lack the types of version 101, so
+            // those are known by their operands.
+            _ if ty.operand("Component Count").is_some() => {
                 generic("vector", self.list([inner, rest.next()?], |_| None))
             }
             Kind::DebugTypeMatrix => {
@@ -83,7 +85,7 @@ impl Speller<'_> {
                 }
                 generic("matrix", arguments)
             }
-            Kind::DebugTypeCooperativeMatrixKhr => {
+            _ if ty.operand("Rows").is_some() => {
                 generic("coopmat", self.list([inner].into_iter().chain(rest), |_| None))
             }
             _ => return None,

@@ -60,7 +60,8 @@ impl<'a> Parts<'a> {
         let id = ty.id();
         match ty.kind() {
             Some(Kind::DebugTypeComposite) => self.step_to_member(part, id, index),
-            Some(Kind::DebugTypeVector | Kind::DebugTypeVectorIdExt | Kind::DebugTypeMatrix) => {
+            // Both kinds of vector have a count of components.
+            _ if ty.is(Kind::DebugTypeMatrix) || ty.id_in("Component Count").is_some() => {
                 let mut operands = ty.instruction().operands();
                 let (element, length) = (operands.next(), operands.next());
                 self.step_to_element(part, id, index, length)?;
