@@ -100,8 +100,7 @@ impl<'a> Site<'a> {
     /// inlined at. It tells nothing if the compiler left another function's scope open.
     #[inline]
     pub(super) fn scope_of_variable(&self) -> Option<Entry<'a>> {
-        let link =
-            self.link(self.raw.word(2)).filter(|_| self.raw.opcode != opcode::TYPE_STRUCT)?;
+        let link = self.link(self.raw.word(2))?;
         let open = self.context.locate(Place::Offset(link.line.offset()))?.scope()?;
         let function = link.variable()?.follow("Parent")?.function()?;
         function.contains(open.id_in("Scope")?).then_some(open)

@@ -39,25 +39,15 @@ impl<'a> Site<'a> {
     #[inline]
     #[must_use]
     pub fn frames(&self) -> Vec<Frame<'a>> {
-        let first = match (self.declaration(), self.scope()) {
-            (Some(declared), _) => {
-                let scope = if declared.is_scope() {
-                    Some(declared.id())
-                } else {
-                    declared.id_in("Parent")
-                };
-                self.frame(scope, declared.location())
-            }
-            (None, Some(open)) => {
-                self.frame(open.id_in("Scope"), self.location().unwrap_or_default())
-            }
-            (None, None) => Frame {
-                function: self.function_name(),
-                scope: None,
-                location: self.location().unwrap_or_default(),
-            },
+        let (scope, location) = match self.declaration() {
+            Some(scope) if scope.is_scope() => (Some(scope.id()), Some(scope.location())),
+            Some(declared) => (declared.id_in("Parent"), Some(declared.location())),
+            None => (self.scope().and_then(|open| open.id_in("Scope")), self.location()),
         };
-        let mut frames = vec![first];
+        let mut frames = vec![self.frame(scope, location.unwrap_or_default())];
+        if scope.is_none() {
+            frames[0].function = self.function_name();
+        }
         frames.extend(self.calls().0.into_iter().map(|call| self.caller(call)));
         frames
     }

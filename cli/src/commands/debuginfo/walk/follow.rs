@@ -42,12 +42,15 @@ pub fn walk<'a, E>(
     for site in context.sites() {
         match (site.role(), &mut current) {
             (Role::Function(id), _) => {
-                let unfinished = current.replace(Current::new(id, &site));
-                unfinished.map(|it| report(&walker.finish(it, false))).transpose()?;
+                if let Some(unfinished) = current.replace(Current::new(id, &site)) {
+                    report(&walker.finish(unfinished, false))?;
+                }
             }
+            // A function that is only declared has no steps.
             (Role::FunctionEnd, _) => {
-                let function = current.take().map(|it| walker.finish(it, true));
-                function.filter(|it| !it.steps.is_empty()).as_ref().map(&mut report).transpose()?;
+                if let Some(ended) = current.take().filter(|it| !it.function.steps.is_empty()) {
+                    report(&walker.finish(ended, true))?;
+                }
             }
             (Role::Debug(entry), current) => {
                 walker.debug_instruction(&site, entry, current.as_mut())
@@ -62,7 +65,9 @@ pub fn walk<'a, E>(
             _ => {}
         }
     }
-    current.map(|it| report(&walker.finish(it, false))).transpose()?;
+    if let Some(unfinished) = current {
+        report(&walker.finish(unfinished, false))?;
+    }
     Ok(walker.findings)
 }
 
