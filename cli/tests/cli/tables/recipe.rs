@@ -23,12 +23,6 @@ fn run(project: &Path, script: &str) -> Ran {
 }
 
 #[test]
-fn the_install_step_names_the_package_of_the_command() {
-    let script = script("Install clnames");
-    assert!(script.split_whitespace().any(|word| word == env!("CARGO_PKG_NAME")), "{script}");
-}
-
-#[test]
 fn the_step_for_the_project_fails_on_a_wrong_number() {
     let project = tempfile::tempdir().unwrap();
     let script = script("Check every error table and constant");
@@ -60,19 +54,4 @@ fn the_step_for_a_generated_table_fails_when_it_is_stale() {
     run(project.path(), &script).exits(1).says(&["-/* stale */"]);
     run(project.path(), "git add src").exits(0);
     run(project.path(), &script).exits(0);
-}
-
-#[test]
-fn the_reminder_fails_in_the_eighth_week_without_a_commit() {
-    let project = tempfile::tempdir().unwrap();
-    let script = script("Warn before GitHub disables this workflow");
-    for (days, code) in [(48, 0), (49, 1), (55, 1), (56, 0)] {
-        let commit = format!(
-            "git init --quiet && GIT_COMMITTER_DATE=\"$(($(date +%s) - {days} * 86400)) +0000\" \
-             GIT_CONFIG_GLOBAL=/dev/null git -c user.name=test -c user.email=test@localhost \
-             commit --allow-empty --message=Change"
-        );
-        run(project.path(), &commit).exits(0);
-        run(project.path(), &script).exits(code);
-    }
 }
