@@ -67,7 +67,7 @@ fn run(arguments: Arguments, out: &mut Output) -> Result<Outcome> {
     match arguments.command {
         None => lookup::run(out, &arguments.lookup),
         Some(Command::Log(arguments)) => log::run(out, &arguments),
-        Some(Command::List { r#type }) => list::run(out, r#type),
+        Some(Command::List { r#type }) => Ok(list::run(out, r#type).map(|()| Outcome::Success)?),
         Some(Command::Search { words }) => search::run(out, &words),
         Some(Command::Check(options)) => check::run(out, &options),
         Some(Command::Export(options)) => export::run(out, &options).map(|()| Outcome::Success),

@@ -1,13 +1,11 @@
 //! `list`: prints the names of one type, or all types or functions.
 
-use std::str::FromStr;
+use std::{io, str::FromStr};
 
-use anyhow::Result;
 use clnames::debuginfo::Set;
 
 use crate::{
-    catalog::{self, Type},
-    commands::Outcome,
+    catalog::{self, Type, TypeEntry},
     output::{Column, Output},
 };
 
@@ -36,10 +34,13 @@ impl FromStr for Selection {
     }
 }
 
-pub fn run(out: &mut Output, selection: Selection) -> Result<Outcome> {
+pub fn run(out: &mut Output, selection: Selection) -> io::Result<()> {
+    let functions = || Vec::from_iter(catalog::functions());
     let entries: Vec<_> = match selection {
-        Selection::Types => return list_types(out),
-        Selection::Functions => return list_functions(out),
+        Selection::Types if out.json => return out.document("types", catalog::type_entries()),
+        Selection::Types => return print_types(out),
+        Selection::Functions if out.json => return out.document("functions", functions()),
+        Selection::Functions => return catalog::print_functions(out, &functions()),
         Selection::Constants => catalog::constants().collect(),
         Selection::Set(set) => {
             catalog::debuginfo().filter(|entry| entry.set == Some(set.name())).collect()
@@ -49,36 +50,11 @@ pub fn run(out: &mut Output, selection: Selection) -> Result<Outcome> {
         }
         Selection::Type(ty) => ty.entries().collect(),
     };
-    if out.json {
-        out.document("entries", entries)?;
-    } else {
-        catalog::print_entries(out, &entries)?;
-    }
-    Ok(Outcome::Success)
+    if out.json { out.document("entries", entries) } else { catalog::print_entries(out, &entries) }
 }
 
-fn list_functions(out: &mut Output) -> Result<Outcome> {
-    let functions: Vec<_> = catalog::functions().collect();
-    if out.json {
-        out.document("functions", functions)?;
-    } else {
-        catalog::print_functions(out, &functions)?;
-    }
-    Ok(Outcome::Success)
-}
-
-fn list_types(out: &mut Output) -> Result<Outcome> {
-    if out.json {
-        out.document("types", catalog::type_entries())?;
-    } else {
-        let rows: Vec<_> = catalog::type_entries()
-            .into_iter()
-            .map(|row| [row.name, row.kind.into(), row.members.to_string()])
-            .collect();
-        out.table(
-            [Column::Always("TYPE"), Column::IfRoom("KIND", 1), Column::IfRoom("NAMES", 0)],
-            &rows,
-        )?;
-    }
-    Ok(Outcome::Success)
+fn print_types(out: &mut Output) -> io::Result<()> {
+    let row = |ty: TypeEntry| [ty.name, ty.kind.into(), ty.members.to_string()];
+    let columns = [Column::Always("TYPE"), Column::IfRoom("KIND", 1), Column::IfRoom("NAMES", 0)];
+    out.table(columns, &Vec::from_iter(catalog::type_entries().into_iter().map(row)))
 }

@@ -50,13 +50,6 @@ fn a_missing_list_of_errors_is_not_blamed_on_the_specification() {
     assert!(!printed.contains("specification"), "{printed}");
 }
 
-#[test]
-fn several_causes_are_a_list_with_one_line_for_each_in_a_pipe() {
-    let printed = clnames(&["-1001"]).ok();
-    let items = printed.lines().filter_map(|line| Some(line.split_once("  - ")?.1));
-    assert!(items.eq(check(-1001).unwrap_err().explain().causes()), "{printed}");
-}
-
 #[cfg(unix)]
 mod on_a_terminal {
     use std::{cmp::Reverse, collections::HashSet};
@@ -137,5 +130,6 @@ fn json_has_the_advice_that_the_text_shows() {
         advice["causes"].as_array().unwrap().iter().chain([&advice["meaning"], &advice["try"]]);
     let parts: Vec<_> = parts.map(|part| part.as_str().unwrap()).collect();
     assert!(parts.len() > 2);
+    // In a pipe, no part is broken across lines.
     clnames(&["-61", "clCreateBuffer"]).run().says(&parts);
 }
