@@ -16,7 +16,7 @@ const CHECKPOINT_INTERVAL: usize = 64;
 /// ```
 /// use clnames::spirv::{Context, Module, Place};
 ///
-/// # let bytes = include_bytes!("../../tests/modules/inlined-100.spv").to_vec();
+/// let bytes = std::fs::read("tests/modules/inlined-100.spv")?;
 /// let context = Context::new(&Module::parse(&bytes)?)?;
 /// let frames = context.locate(Place::Id(20)).unwrap().frames();
 ///
@@ -25,7 +25,7 @@ const CHECKPOINT_INTERVAL: usize = 64;
 /// // That function was inlined at line 6 of another.
 /// assert_eq!(frames[1].function.as_deref(), Some("k"));
 /// assert_eq!(frames[1].location.line, Some(6));
-/// # Ok::<(), clnames::spirv::ReadError>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
 pub struct Context<'a> {
