@@ -3,7 +3,10 @@
 use conformance::Run;
 use serde_json::json;
 
-use crate::sandbox::{Sandbox, changes};
+use crate::{
+    programs::Programs,
+    sandbox::{Sandbox, changes},
+};
 
 const XML: &str = "xml/cl.xml";
 const SPECIFICATION: &str = "api/runtime.asciidoc";
@@ -163,7 +166,13 @@ fn with_no_option_all_three_projects_are_compared_and_a_shared_change_is_listed_
     let report = sandbox.report(&["bump"], 0);
     assert_eq!(changes(&report), expected);
     assert_eq!(report["undescribed"], json!(["CL_BOTH", "CL_EARLY"]));
-    sandbox.xtask(&["diff"]).run().exits(0).says(&["OpenCL-Docs: v2030.01.01 -> v2030.01.01"]);
+
+    // With git alone on `PATH`, each command fetches the pinned headers again.
+    let only_git = Programs::new(&sandbox);
+    for command in ["regen", "bump", "diff"] {
+        sandbox.checkout.remove("headers/khronos");
+        only_git.xtask(&sandbox, &[command]).ok();
+    }
 }
 
 #[test]
