@@ -42,8 +42,13 @@ impl Extension {
         })
     }
 
-    /// A remark on an extension of the kernel language, which has only macros for its name and version.
+    /// A remark on an extension that Khronos has removed, or on one of the kernel language, which
+    /// has only the macros for its name and version.
     pub fn note(&self) -> Option<String> {
+        let name_macro = cl::extension_names().iter().find(|it| it.value() == self.name);
+        if let Some(release) = name_macro.and_then(cl::ExtensionName::removed_in) {
+            return Some(format!("Khronos removed it from the headers in {release}."));
+        }
         let mut names = self.errors.iter().chain(&self.constants).chain(&self.functions);
         let note = "It adds nothing to the host API, apart from these macros.";
         names.all(|name| name.ends_with("_EXTENSION_VERSION")).then(|| note.into())

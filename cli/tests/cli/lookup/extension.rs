@@ -54,6 +54,7 @@ fn the_macro_for_an_extensions_name_leads_to_that_extension() {
     clnames(&[name]).run().exits(0).says(&[name, "\"cl_khr_fp16\""]);
     let extension = &results(&[&name.to_lowercase()])[0]["extension"];
     assert_eq!([&extension["name"], &extension["name_macro"]], ["cl_khr_fp16", name]);
+    clnames(&["CL_KHR_EXTERNAL_MEMORY_DX_EXTENSION_NAME"]).run().exits(0).says(&["v2024.10.24"]);
 }
 
 #[test]
