@@ -44,9 +44,14 @@ pub enum Family {
 
 // What is never closed runs to the end of the file, so that no text is searched twice.
 const SLASHES: &str = r"//.* | /\* (?s:.*?) (?:\*/|\z)";
+const CONTINUED_SLASHES: &str = r"// (?:.*\\\r?\n)+ .*";
 pub const HASH: &str = r"\#.*";
 const DASHES: &str = r"--.*";
-const LUA: &str = r"--\[\[ (?s:.*?) (?:\]\]|\z)";
+const LUA: &str = r"--\[\[ (?s:.*?) (?:\]\]|\z) | --\[=+\[ (?s:.*?) (?:\]=+\]|\z)";
+/// Ruby's `=begin` and Perl's POD.
+const EQUALS_BLOCK: &str = r"(?m:^) =[a-z] (?s:.*?) (?: (?m:^)=(?:end|cut) | \z)";
+/// In fixed-form Fortran, a mark in the first column starts a comment.
+const FIRST_COLUMN: &str = r"(?m:^) [Cc*] .*";
 const MARKUP: &str = r"<!-- (?s:.*?) (?:-->|\z)";
 const MATLAB: &str = r"%\{ (?s:.*?) (?:%\}|\z) | %.*";
 const PASCAL: &str = r"\(\*[^)] (?s:.*?) (?:\*\)|\z) | \{[^}]*\}? | //.*";
@@ -57,7 +62,9 @@ const TRIPLE: &str = r#"""" (?s:.*?) (?:"""|\z) | ''' (?s:.*?) (?:'''|\z)"#;
 const BACKTICKS: &str = r"`[^`]*`?";
 const CXX_RAW: &str = r#"(?:u8|[LuU])? R" (?: \( (?s:.*?) (?:\)"|\z)
     | [[:word:]]+\( (?s:.*?) (?:\)[[:word:]]+"|\z) )"#;
-const RUST: &str = r##"r\#+" (?s:.*?) (?:"\#+|\z) | "(?: [^"\\] | \\(?s:.) )*"? | '\\?.'"##;
+const MULTI_LINE: &str = r#""(?: [^"\\] | \\(?s:.) )*"?"#;
+const RUST: &str = r##"[bc]?r (?: \#+" (?s:.*?) (?:"\#+|\z) | "[^"]*"? ) | '\\?.'"##;
+const VERBATIM: &str = r#"@" (?: [^"] | "" )* "?"#;
 const QUOTES: &[&str] = &[DOUBLE, SINGLE];
 const LONG_QUOTES: &[&str] = &[TRIPLE, DOUBLE, SINGLE];
 
@@ -75,21 +82,22 @@ const fn row(
 }
 
 #[rustfmt::skip]
-static LANGUAGES: [Syntax; 24] = {
+static LANGUAGES: [Syntax; 26] = {
     use Digits::{Fortran, Octal, Plain};
     use Family::{C, Data, Integers, Symbols};
     [
-        row(C_FAMILY, &[SLASHES], None, &[CXX_RAW, DOUBLE, SINGLE], Octal, C),
+        row(C_FAMILY, &[CONTINUED_SLASHES, SLASHES], None, &[CXX_RAW, DOUBLE, SINGLE], Octal, C),
         row("adb ads lua", &[LUA, DASHES], None, QUOTES, Plain, Symbols),
         row("chs hs hsc", &[DASHES], Some(["{-", "-}"]), QUOTES, Plain, Symbols),
-        row("clj lisp rkt scm", &[";.*"], Some(["#|", "|#"]), &[DOUBLE], Plain, Symbols),
+        row("clj lisp rkt scm", &[";.*"], Some(["#|", "|#"]), &[MULTI_LINE], Plain, Symbols),
         row("cr ex r sh tcl", &[HASH], None, LONG_QUOTES, Plain, Symbols),
-        row("cs zig", &[SLASHES], None, LONG_QUOTES, Plain, Integers),
+        row("cs", &[SLASHES], None, &[VERBATIM, TRIPLE, DOUBLE, SINGLE], Plain, Integers),
         row("csv json rst tsv", &[], None, &[DOUBLE], Plain, Data),
         row("d", &[SLASHES], Some(["/+", "+/"]), &[BACKTICKS, DOUBLE, SINGLE], Octal, Integers),
         row("dart kt scala swift", &["//.*"], Some(["/*", "*/"]), LONG_QUOTES, Plain, Integers),
         row("erl hrl", &["%.*"], None, QUOTES, Plain, Symbols),
-        row("f f03 f08 f90", &["!.*"], None, QUOTES, Fortran, Integers),
+        row("f f77 for", &[FIRST_COLUMN, "!.*"], None, QUOTES, Fortran, Integers),
+        row("f03 f08 f90 f95", &["!.*"], None, QUOTES, Fortran, Integers),
         row("fs ml mli", &["//.*"], Some(["(*", "*)"]), QUOTES, Plain, Symbols),
         row("go", &[SLASHES], None, &[BACKTICKS, DOUBLE, SINGLE], Octal, Integers),
         row("htm html md xml", &[MARKUP], None, &[DOUBLE], Plain, Data),
@@ -100,10 +108,11 @@ static LANGUAGES: [Syntax; 24] = {
         row("m", &[MATLAB, SLASHES], None, QUOTES, Plain, Symbols),
         row("nim", &[HASH], Some(["#[", "]#"]), LONG_QUOTES, Plain, Symbols),
         row("pas pp", &[PASCAL], None, &[r"'[^'\r\n]*'"], Plain, Integers),
-        row("pl pm rb", &[HASH], None, QUOTES, Octal, Symbols),
+        row("pl pm rb", &[HASH, EQUALS_BLOCK], None, QUOTES, Octal, Symbols),
         row("pxd py pyi pyx", &[HASH], None, LONG_QUOTES, Plain, Integers),
-        row("rs", &["//.*"], Some(["/*", "*/"]), &[RUST], Plain, Integers),
+        row("rs", &["//.*"], Some(["/*", "*/"]), &[RUST, MULTI_LINE], Plain, Integers),
         row("toml yaml yml", &[HASH], None, QUOTES, Plain, Data),
+        row("zig", &["//.*"], None, QUOTES, Plain, Integers),
     ]
 };
 

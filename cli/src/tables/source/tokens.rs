@@ -201,6 +201,33 @@ mod tests {
     }
 
     #[test]
+    fn each_language_has_its_own_comments_and_strings() {
+        for (file, comment) in [
+            ("a.c", "// continued \\\nb"),
+            ("a.f", "C     b\n*     b"),
+            ("a.f90", "! b"),
+            ("a.lua", "--[==[\nb ]]\n]==]"),
+            ("a.m", "% b\n%{\nb\n%}"),
+            ("a.pas", "{ b }"),
+            ("a.pl", "=pod\nb\n=cut"),
+            ("a.py", "\"\"\"A docstring,\nb\"\"\""),
+            ("a.rb", "=begin\nb\n=end"),
+            ("a.xml", "<!--\nb -->"),
+        ] {
+            assert_eq!(code(file, &format!("a\n{comment}\nz")), ["a", "z"], "{file}");
+        }
+        for (file, string) in [
+            ("a.cpp", "R\"x(\n)\" dir/*.cl\n)x\""),
+            ("a.cs", r#"@"C:\""#),
+            ("a.rs", r#"r"C:\""#),
+            ("a.rs", "r#\"\n\" dir/*.cl\n\"#"),
+            ("a.rs", "'\"'"),
+        ] {
+            assert_eq!(code(file, &format!("{string} z \"\"")), [string, "z", "\"\""], "{file}");
+        }
+    }
+
+    #[test]
     fn a_directive_takes_its_continuation_and_its_comment() {
         assert_eq!(code("a.c", "#if A \\\n && B\nx\n#endif /* one\ntwo */\ny"), ["x", "y"]);
     }
