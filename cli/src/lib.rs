@@ -3,7 +3,7 @@
 //! This library is the inside of that binary, so that the fuzz targets can call it too. It has no
 //! stable interface: depend on `clnames`.
 
-#![allow(missing_docs, reason = "only the fuzz targets use what it exports")]
+#![allow(missing_debug_implementations, missing_docs, reason = "there is no public interface")]
 
 // Each module imports only from those below it.
 mod arguments;
@@ -28,13 +28,14 @@ use anyhow::Result;
 use clap::CommandFactory;
 
 #[doc(hidden)]
-pub use crate::commands::{
-    check::{PatchedFile, patch_in_memory},
-    debuginfo::write_walk,
-    log::scan::{Event, scan},
+pub use crate::{
+    commands::{
+        debuginfo::write_walk,
+        log::scan::{Event, scan},
+    },
+    recognise::{MAX_LINE_BYTES, Reader},
+    tables::{File, Project, Requirements},
 };
-#[doc(hidden)]
-pub use crate::recognise::{MAX_LINE_BYTES, Reader};
 use crate::{
     arguments::{Arguments, Command},
     commands::{Outcome, check, debuginfo, export, list, log, lookup, search},

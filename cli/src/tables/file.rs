@@ -12,7 +12,7 @@ use clnames::Status;
 use regex::Regex;
 
 use super::{
-    find::{self, Definition, Table, definitions::Meaning},
+    find::{self, Definition, Table},
     judge::{self, Findings},
     source::{Source, Syntax, names::ERRORS_THAT_PROVE_A_SPELLING},
 };
@@ -65,36 +65,6 @@ impl File {
     pub fn bytes(&self) -> Option<Vec<u8>> {
         let Encoding::Bytes { mark } = &self.encoding else { return None };
         Some([mark.clone(), Source::bytes_of(&self.source.text)].concat())
-    }
-
-    /// The parts of [`Self::bytes`] that a patch must keep. Between them are the entries with their
-    /// comments, the lists with their declared lengths, and the values of definitions.
-    pub fn outside_tables(&self) -> Vec<Vec<u8>> {
-        let source = &self.source;
-        let (Encoding::Bytes { mark }, Some(bytes)) = (&self.encoding, self.bytes()) else {
-            return Vec::new();
-        };
-        let mut tokens: Vec<_> = self.tables.iter().map(Table::tokens).collect();
-        for list in self.tables.iter().filter_map(|table| table.list.as_ref()) {
-            tokens.push(list.opener + 1..list.closer);
-            tokens.extend(list.declared_lengths(source).into_iter().map(|at| at..at + 1));
-        }
-        tokens.extend(self.definitions.iter().filter_map(|it| match &it.meaning {
-            Meaning::Value(value) => Some(value.tokens.clone()),
-            _ => None,
-        }));
-
-        let starts: Vec<_> = source.text.char_indices().map(|(offset, _)| offset).collect();
-        let in_file = |offset| mark.len() + starts.partition_point(|&start| start < offset);
-        tokens.sort_by_key(|table| table.start);
-        let (mut parts, mut start) = (Vec::new(), 0);
-        for table in tokens {
-            let end = in_file(table.start.checked_sub(1).map_or(0, |at| source.span(at).end));
-            parts.push(bytes[start..end.max(start)].to_vec());
-            start = start.max(in_file(source.span(table.end).start));
-        }
-        parts.push(bytes[start..].to_vec());
-        parts
     }
 
     pub fn is_binary(&self) -> bool {

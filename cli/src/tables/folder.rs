@@ -1,7 +1,6 @@
 //! Searches a folder for the files that hold a table or constants.
 
 use std::{
-    collections::{BTreeSet, HashSet},
     fs,
     io::{self, Read, Seek},
     path::{Path, PathBuf},
@@ -13,10 +12,7 @@ use ignore::WalkBuilder;
 use memchr::memchr;
 use regex::bytes::Regex;
 
-use super::{
-    file::{self, Encoding, File},
-    source::Syntax,
-};
+use super::file::{self, Encoding, File};
 use crate::text::input;
 
 /// Nearly every table or list of constants has one of these words.
@@ -75,34 +71,6 @@ impl Search {
         }
         Ok(())
     }
-}
-
-/// The further files in the language of a known one that have any of these words.
-pub fn users(folder: &Path, words: &BTreeSet<String>, known: &[File]) -> Result<Vec<File>> {
-    if words.is_empty() {
-        return Ok(Vec::new());
-    }
-    let words: Vec<_> = words.iter().map(|word| regex::escape(word)).collect();
-    let hint = Regex::new(&format!(r"(?-u:\b)(?:{})(?-u:\b)", words.join("|")))?;
-    let languages: HashSet<_> = known.iter().map(|file| file.source.syntax.extensions).collect();
-    let paths: HashSet<_> = known.iter().map(|file| &file.path).collect();
-
-    let mut users = Vec::new();
-    // The first search has reported what cannot be read.
-    for path in files_in(folder).flatten() {
-        if !paths.contains(&path) && languages.contains(Syntax::of(&path).extensions) {
-            let text = read_if(&path, &hint)
-                .ok()
-                .flatten()
-                .filter(|(_, text)| !file::is_khronos_copy(text));
-            users.extend(
-                text.map(|(encoding, text)| {
-                    File::new(path, encoding, text).without_ordinary_code()
-                }),
-            );
-        }
-    }
-    Ok(users)
 }
 
 /// Skips what ripgrep does: hidden and ignored files, and links.

@@ -5,10 +5,11 @@ use std::{collections::BTreeSet, fmt, str::FromStr};
 use clnames::{Origin, Status, cl};
 
 /// Which errors a table must name.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub enum Level {
     /// Those of the core API, up to this major and minor version.
     Version(u8, u8),
+    #[default]
     Core,
     All,
 }

@@ -12,8 +12,9 @@
 
 // Each module imports only from those below it.
 pub mod folder;
-pub mod mend;
+pub mod patch;
 
+mod mend;
 mod project;
 
 mod whole;

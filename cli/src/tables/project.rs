@@ -19,7 +19,7 @@ pub struct Project {
     pub requirements: Requirements,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Requirements {
     pub scope: Scope,
     pub level: Level,
@@ -28,11 +28,12 @@ pub struct Requirements {
 }
 
 /// What must be complete.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Scope {
     /// A status may be named anywhere in the files.
     AllFiles,
     /// Ordinary code between the tables does not count, for or against.
+    #[default]
     EachTable,
 }
 

@@ -14,7 +14,6 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 
-pub use self::patch::{PatchedFile, patch_in_memory};
 use crate::{
     commands::Outcome,
     output::{self, Output},
@@ -79,7 +78,7 @@ pub fn run(out: &mut Output, options: &Options) -> Result<Outcome> {
 
     let is_all_read = passed_over.unread.is_empty();
     if options.patch {
-        let is_done = patch::run(out, project, &options.paths)?;
+        let is_done = patch::run(out, project)?;
         return Ok(Outcome::success_if(is_done && is_all_read));
     }
     match scope {

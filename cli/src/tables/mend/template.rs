@@ -1,173 +1,133 @@
-//! An entry with blanks for its name, its number and its sentence.
+//! One entry of a table, as the model for those that it lacks.
 
-use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
 use clnames::Status;
 
-use super::{
-    forms::NumberForm,
-    parts::Part,
-    rows::{Row, Rows},
-};
-use crate::tables::{find::commonest, source::Class};
+use super::respell::respell;
+use crate::tables::source::{Class, Source};
+
+/// Each of this many entries is tried as the model of the others.
+const SAMPLE_SIZE: usize = 16;
 
 #[derive(Clone)]
 pub struct Template<'a> {
-    pub pieces: Vec<Piece<'a>>,
-    /// The length of the name that it had. A name of similar length fits its tabs.
-    pub name_length: usize,
-    first_column: usize,
+    source: &'a Source,
+    pub tokens: Range<usize>,
+    status: Status,
+    texts: Texts,
 }
 
-/// A token or a comment.
-#[derive(Clone)]
-pub struct Piece<'a> {
-    pub class: Class,
-    /// As the entry that it was copied from has it.
-    pub original: &'a str,
-    pub parts: Vec<Part<'a>>,
-    pub is_separator: bool,
-    pub space_before: &'a str,
-    /// The column at which the table aligns it.
-    column: Option<usize>,
-}
-
-/// The templates of those rows that are written as most are. There may be none.
-pub fn usual<'a>(rows: &Rows<'a>) -> Vec<Template<'a>> {
-    let is_typical =
-        |row: &&Row| row.name.value() != 0 && row.tokens.len() == rows.pattern.items.len();
-    let mut templates: Vec<_> =
-        rows.rows.iter().filter(is_typical).map(|row| Template::of(rows, row)).collect();
-    decide_words(&mut templates);
-
-    let Some((style, count)) = commonest(templates.iter().map(Template::style)) else {
-        return Vec::new();
-    };
-    if count < 2 || style.iter().any(|piece| piece.parts.contains(&Part::Unknown)) {
-        return Vec::new();
-    }
-    templates.retain(|template| template.style() == style);
-    (0..style.len()).for_each(|index| decide_column(&mut templates, index));
-    templates
-}
-
-/// Replaces each [`Part::Words`], by how many templates have the same.
-fn decide_words(templates: &mut [Template]) {
-    let mut counts: HashMap<Part, usize> = HashMap::new();
-    for template in &*templates {
-        let parts: HashSet<_> = template.pieces.iter().flat_map(|piece| &piece.parts).collect();
-        for words in parts.into_iter().filter(|part| matches!(part, Part::Words(_))) {
-            *counts.entry(words.clone()).or_default() += 1;
-        }
-    }
-    let total = templates.len();
-    for template in templates {
-        for part in template.pieces.iter_mut().flat_map(|piece| &mut piece.parts) {
-            if let Part::Words(words) = *part {
-                *part = Part::of_words(words, counts[part], total);
-            }
-        }
-        // A remark such as "since 1.0" is left out, and one sentence stands for several lines.
-        template
-            .pieces
-            .retain(|it| it.class != Class::Comment || !it.parts.contains(&Part::Unknown));
-        template.pieces.dedup_by(|later, earlier| later.is_prose() && earlier.is_prose());
-    }
-}
-
-/// A piece is aligned if some templates pad it, and most have it in one column.
-fn decide_column(templates: &mut [Template], index: usize) {
-    let is_padded = templates.iter().any(|it| it.pieces[index].space_before.len() > 1);
-    let shared = commonest(templates.iter().map(|it| it.pieces[index].column));
-    let shared = shared.filter(|&(_, count)| is_padded && 2 * count > templates.len().max(2));
-    for template in templates {
-        template.pieces[index].column = shared.and_then(|(column, _)| column);
-    }
-}
-
-/// What must be the same in the pieces of templates that are written alike.
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct Style<'a> {
-    parts: Vec<Part<'a>>,
-    follows_space: bool,
-    starts_line: bool,
+/// What a new entry has in place of the model's strings.
+#[derive(Clone, Copy, PartialEq)]
+enum Texts {
+    /// The same words around another name, since that is how the table's own entries differ.
+    Respelled,
+    /// The error's name alone, since each entry has a sentence of its own.
+    Name,
 }
 
 impl<'a> Template<'a> {
-    fn of(rows: &Rows<'a>, row: &Row) -> Self {
-        let source = rows.source;
-        let tokens = rows.with_comments(row);
-        let separator = source.span(row.tokens.end - rows.pattern.separator_length()).start;
-        let start = tokens[0].span().start;
-        let (mut pieces, mut end) = (Vec::new(), start);
-        for token in tokens {
-            let span = token.span();
-            let original = &source.text[span.clone()];
-            pieces.push(Piece {
-                class: token.class,
-                original,
-                parts: Part::split(original, token.class, row.name),
-                is_separator: token.class == Class::Symbol && span.start >= separator,
-                space_before: &source.text[end..span.start],
-                column: Some(source.column_of(span.start)),
-            });
-            end = span.end;
-        }
-        Self { pieces, name_length: row.name.official.len(), first_column: source.column_of(start) }
-    }
+    /// The entry from which most of the others can be written. Each is given by its tokens and
+    /// its error.
+    pub fn of(source: &'a Source, entries: &[(Range<usize>, Status)]) -> Option<Self> {
+        let errors = entries.iter().filter(|(_, status)| *status != Status::Success);
+        let sample: Vec<_> = errors.step_by(entries.len().div_ceil(SAMPLE_SIZE).max(1)).collect();
 
-    fn style(&self) -> Vec<Style<'a>> {
-        let style = |(index, piece): (usize, &Piece<'a>)| Style {
-            parts: piece.parts.clone(),
-            follows_space: index > 0 && !piece.space_before.is_empty(),
-            starts_line: index > 0 && piece.space_before.contains(['\r', '\n']),
-        };
-        self.pieces.iter().enumerate().map(style).collect()
-    }
-
-    /// Puts the number in place of the constant at `index`, and of a module's name before it.
-    pub fn inline(&mut self, mut index: usize) {
-        while index >= 2 && [".", "::"].contains(&self.pieces[index - 1].original) {
-            self.pieces.drain(index - 1..=index);
-            index -= 2;
-        }
-        self.pieces[index].parts = vec![Part::Number(NumberForm::Decimal)];
-        self.pieces[index].class = Class::Number;
-    }
-
-    /// Writes the wanted pieces for a status.
-    pub fn fill(&self, status: Status, is_wanted: impl Fn(&Piece) -> bool) -> String {
-        let mut text = String::new();
-        for piece in self.pieces.iter().filter(|piece| is_wanted(piece)) {
-            let line_start = text.rfind(['\r', '\n']);
-            let column =
-                line_start.map_or(self.first_column + text.len(), |at| text.len() - at - 1);
-            let is_padding =
-                !piece.space_before.is_empty() && piece.space_before.bytes().all(|it| it == b' ');
-            match piece.column {
-                _ if text.is_empty() => {}
-                Some(aligned) if is_padding => {
-                    text += &" ".repeat(aligned.saturating_sub(column).max(1))
-                }
-                _ => text += piece.space_before,
+        for texts in [Texts::Respelled, Texts::Name] {
+            let model = |(tokens, status): &&(Range<usize>, Status)| Self {
+                source,
+                tokens: tokens.clone(),
+                status: *status,
+                texts,
+            };
+            let likeness = |model: &Self| {
+                sample.iter().filter(|(tokens, status)| model.gives(tokens, *status)).count()
+            };
+            let best = sample.iter().map(model).filter(Self::is_usable).max_by_key(likeness);
+            let needed = match texts {
+                Texts::Respelled => sample.len() / 2 + 1,
+                Texts::Name => sample.len().min(2),
+            };
+            if let Some(best) = best.filter(|best| likeness(best) >= needed) {
+                return Some(best);
             }
-            text += &piece.fill(status);
         }
-        text
+        None
+    }
+
+    /// The entry for an error, from its first token to its last.
+    pub fn fill(&self, status: Status) -> String {
+        let mut entry = String::new();
+        let mut growth = 0;
+        for at in self.tokens.clone() {
+            if at > self.tokens.start {
+                entry += &realigned(self.source.space_before(at), &mut growth);
+            }
+            let token = self.token(at, status);
+            growth += token.len() as isize - self.source.spelling(at).len() as isize;
+            entry += &token;
+        }
+        entry
+    }
+
+    /// The string literal that the entry for an error has, if entries have one.
+    pub fn text(&self, status: Status) -> Option<String> {
+        Some(self.token(self.longest_string()?, status))
+    }
+
+    fn token(&self, at: usize, status: Status) -> String {
+        let old = self.source.spelling(at);
+        let new = match self.source.class(at) {
+            Class::Number => self.number(at, status),
+            Class::String if self.texts == Texts::Name && self.longest_string() == Some(at) => {
+                let quote = &old[old.len() - 1..];
+                Some([quote, status.name(), quote].concat())
+            }
+            _ => respell(old, self.status.name(), status.name()),
+        };
+        new.unwrap_or(old.into())
+    }
+
+    /// The other code, written as the number at this token writes the model's.
+    fn number(&self, at: usize, status: Status) -> Option<String> {
+        let literal = self.source.literal(at)?;
+        let notations: [fn(i32) -> i128; 3] =
+            [|code| code.into(), |code| (-code).into(), |code| (code as u32).into()];
+        let notation = notations.iter().find(|it| it(self.status.raw()) == literal.value)?;
+        Some(literal.with_value(notation(status.raw())))
+    }
+
+    fn longest_string(&self) -> Option<usize> {
+        let strings = self.tokens.clone().filter(|&at| self.source.class(at) == Class::String);
+        strings.max_by_key(|&at| self.source.spelling(at).len())
+    }
+
+    /// A comment, or a sentence without the name, would be untrue of another error.
+    fn is_usable(&self) -> bool {
+        let has_name = |at| respell(self.source.spelling(at), self.status.name(), "X").is_some();
+        let inside = self.tokens.start + 1..self.tokens.end;
+        self.source.asides_before(inside).is_empty()
+            && (self.texts == Texts::Name || self.longest_string().is_none_or(has_name))
+    }
+
+    /// Whether it gives this entry of the table, but for spaces and any sentence that it replaces.
+    fn gives(&self, tokens: &Range<usize>, status: Status) -> bool {
+        let is_same = |(own, other): (usize, usize)| {
+            self.texts == Texts::Name && self.source.class(other) == Class::String
+                || self.token(own, status) == self.source.spelling(other)
+        };
+        tokens.len() == self.tokens.len() && self.tokens.clone().zip(tokens.clone()).all(is_same)
     }
 }
 
-impl Piece<'_> {
-    pub fn fill(&self, status: Status) -> String {
-        self.parts.iter().map(|part| part.write(status)).collect()
+/// Keeps a column where it is, although the text before it has grown by so many characters.
+fn realigned(space: &str, growth: &mut isize) -> String {
+    if space.contains(['\r', '\n']) {
+        *growth = 0;
+    } else if space.len() > 1 && !space.contains('\t') {
+        let width = space.len().saturating_add_signed(-std::mem::take(growth));
+        return " ".repeat(width.max(1));
     }
-
-    pub fn is_identifier(&self) -> bool {
-        self.class == Class::Word && self.parts.iter().any(|part| matches!(part, Part::Name(_)))
-    }
-
-    fn is_prose(&self) -> bool {
-        self.class == Class::Comment
-            && self.parts.iter().any(|it| matches!(it, Part::Sentence { .. }))
-    }
+    space.into()
 }

@@ -11,6 +11,7 @@ pub enum Directive {
         is_never_true: bool,
     },
     EndIf,
+    Undef,
     Other,
 }
 
@@ -25,6 +26,7 @@ impl Directive {
             "if" | "ifdef" | "ifndef" => Self::If { is_never_true },
             "elif" | "else" => Self::Else { is_never_true },
             "endif" => Self::EndIf,
+            "undef" => Self::Undef,
             _ => Self::Other,
         }
     }

@@ -29,17 +29,17 @@ pub enum Digits {
     Fortran,
 }
 
-/// What a patch may rely on.
+/// The languages that have rules of their own beyond their tokens.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Family {
-    /// There is `#ifdef`, and an array does not know its length.
+    /// With C++ and Objective-C.
     C,
-    /// A constant is an integer, so its number can stand in for it.
-    Integers,
-    /// A constant may be a constructor or a symbol.
-    Symbols,
-    /// The file holds no code, so a name needs no definition.
-    Data,
+    Java,
+    JavaScript,
+    Rust,
+    Other,
+    /// Standard input, or a file whose extension has no row.
+    Unknown,
 }
 
 // What is never closed runs to the end of the file, so that no text is searched twice.
@@ -84,35 +84,35 @@ const fn row(
 #[rustfmt::skip]
 static LANGUAGES: [Syntax; 26] = {
     use Digits::{Fortran, Octal, Plain};
-    use Family::{C, Data, Integers, Symbols};
+    use Family::{C, Java, JavaScript, Other, Rust};
     [
         row(C_FAMILY, &[CONTINUED_SLASHES, SLASHES], None, &[CXX_RAW, DOUBLE, SINGLE], Octal, C),
-        row("adb ads lua", &[LUA, DASHES], None, QUOTES, Plain, Symbols),
-        row("chs hs hsc", &[DASHES], Some(["{-", "-}"]), QUOTES, Plain, Symbols),
-        row("clj lisp rkt scm", &[";.*"], Some(["#|", "|#"]), &[MULTI_LINE], Plain, Symbols),
-        row("cr ex r sh tcl", &[HASH], None, LONG_QUOTES, Plain, Symbols),
-        row("cs", &[SLASHES], None, &[VERBATIM, TRIPLE, DOUBLE, SINGLE], Plain, Integers),
-        row("csv json rst tsv", &[], None, &[DOUBLE], Plain, Data),
-        row("d", &[SLASHES], Some(["/+", "+/"]), &[BACKTICKS, DOUBLE, SINGLE], Octal, Integers),
-        row("dart kt scala swift", &["//.*"], Some(["/*", "*/"]), LONG_QUOTES, Plain, Integers),
-        row("erl hrl", &["%.*"], None, QUOTES, Plain, Symbols),
-        row("f f77 for", &[FIRST_COLUMN, "!.*"], None, QUOTES, Fortran, Integers),
-        row("f03 f08 f90 f95", &["!.*"], None, QUOTES, Fortran, Integers),
-        row("fs ml mli", &["//.*"], Some(["(*", "*)"]), QUOTES, Plain, Symbols),
-        row("go", &[SLASHES], None, &[BACKTICKS, DOUBLE, SINGLE], Octal, Integers),
-        row("htm html md xml", &[MARKUP], None, &[DOUBLE], Plain, Data),
-        row("java", &[SLASHES], None, LONG_QUOTES, Octal, Integers),
-        row("jl", &[HASH], Some(["#=", "=#"]), LONG_QUOTES, Plain, Integers),
-        row("js mjs ts", &[SLASHES], None, &[BACKTICKS, DOUBLE, SINGLE], Octal, Symbols),
+        row("adb ads lua", &[LUA, DASHES], None, QUOTES, Plain, Other),
+        row("chs hs hsc", &[DASHES], Some(["{-", "-}"]), QUOTES, Plain, Other),
+        row("clj lisp rkt scm", &[";.*"], Some(["#|", "|#"]), &[MULTI_LINE], Plain, Other),
+        row("cr ex r sh tcl", &[HASH], None, LONG_QUOTES, Plain, Other),
+        row("cs", &[SLASHES], None, &[VERBATIM, TRIPLE, DOUBLE, SINGLE], Plain, Other),
+        row("csv json rst tsv", &[], None, &[DOUBLE], Plain, Other),
+        row("d", &[SLASHES], Some(["/+", "+/"]), &[BACKTICKS, DOUBLE, SINGLE], Octal, Other),
+        row("dart kt scala swift", &["//.*"], Some(["/*", "*/"]), LONG_QUOTES, Plain, Other),
+        row("erl hrl", &["%.*"], None, QUOTES, Plain, Other),
+        row("f f77 for", &[FIRST_COLUMN, "!.*"], None, QUOTES, Fortran, Other),
+        row("f03 f08 f90 f95", &["!.*"], None, QUOTES, Fortran, Other),
+        row("fs ml mli", &["//.*"], Some(["(*", "*)"]), QUOTES, Plain, Other),
+        row("go ts", &[SLASHES], None, &[BACKTICKS, DOUBLE, SINGLE], Octal, Other),
+        row("htm html md xml", &[MARKUP], None, &[DOUBLE], Plain, Other),
+        row("java", &[SLASHES], None, LONG_QUOTES, Octal, Java),
+        row("jl", &[HASH], Some(["#=", "=#"]), LONG_QUOTES, Plain, Other),
+        row("cjs js mjs", &[SLASHES], None, &[BACKTICKS, DOUBLE, SINGLE], Octal, JavaScript),
         // MATLAB and Objective-C share this one.
-        row("m", &[MATLAB, SLASHES], None, QUOTES, Plain, Symbols),
-        row("nim", &[HASH], Some(["#[", "]#"]), LONG_QUOTES, Plain, Symbols),
-        row("pas pp", &[PASCAL], None, &[r"'[^'\r\n]*'"], Plain, Integers),
-        row("pl pm rb", &[HASH, EQUALS_BLOCK], None, QUOTES, Octal, Symbols),
-        row("pxd py pyi pyx", &[HASH], None, LONG_QUOTES, Plain, Integers),
-        row("rs", &["//.*"], Some(["/*", "*/"]), &[RUST, MULTI_LINE], Plain, Integers),
-        row("toml yaml yml", &[HASH], None, QUOTES, Plain, Data),
-        row("zig", &["//.*"], None, QUOTES, Plain, Integers),
+        row("m", &[MATLAB, SLASHES], None, QUOTES, Plain, Other),
+        row("nim", &[HASH], Some(["#[", "]#"]), LONG_QUOTES, Plain, Other),
+        row("pas pp", &[PASCAL], None, &[r"'[^'\r\n]*'"], Plain, Other),
+        row("pl pm rb", &[HASH, EQUALS_BLOCK], None, QUOTES, Octal, Other),
+        row("pxd py pyi pyx", &[HASH], None, LONG_QUOTES, Plain, Other),
+        row("rs", &["//.*"], Some(["/*", "*/"]), &[RUST, MULTI_LINE], Plain, Rust),
+        row("toml yaml yml", &[HASH], None, QUOTES, Plain, Other),
+        row("zig", &["//.*"], None, QUOTES, Plain, Other),
     ]
 };
 
@@ -123,7 +123,7 @@ static UNKNOWN: Syntax = row(
     None,
     &[CXX_RAW, TRIPLE, DOUBLE, SINGLE],
     Digits::Octal,
-    Family::Symbols,
+    Family::Unknown,
 );
 
 impl Syntax {

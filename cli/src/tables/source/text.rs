@@ -1,6 +1,6 @@
 //! The text of a file with its tokens. Throughout, `at` is the index of a token.
 
-use std::{borrow::Cow, cell::OnceCell, iter, ops::Range, sync::LazyLock};
+use std::{borrow::Cow, cell::OnceCell, collections::HashMap, iter, ops::Range, sync::LazyLock};
 
 use regex::Regex;
 
@@ -27,6 +27,7 @@ pub struct Source {
     line_starts: Vec<u32>,
     /// The tokens that are words, sorted by spelling. Most files never need them.
     words: OnceCell<Vec<u32>>,
+    defines: OnceCell<HashMap<String, Option<usize>>>,
 }
 
 impl Source {
@@ -43,6 +44,7 @@ impl Source {
             names: Vec::new(),
             line_starts,
             words: OnceCell::new(),
+            defines: OnceCell::new(),
         };
 
         let may_be_name = |&at: &usize| matches!(source.class(at), Class::Word | Class::String);
@@ -88,6 +90,17 @@ impl Source {
     /// The innermost bracket around a token. A closing bracket is inside its pair.
     pub fn opener(&self, at: usize) -> Option<usize> {
         self.tokens.get(at)?.opener()
+    }
+
+    /// The next token, past any bracket that opens here.
+    pub fn after(&self, at: usize) -> usize {
+        self.tokens.get(at).map_or(at + 1, |token| token.after as usize)
+    }
+
+    /// These tokens, without those inside their brackets.
+    pub fn siblings(&self, tokens: Range<usize>) -> impl Iterator<Item = usize> + Clone {
+        let all = iter::successors(Some(tokens.start), |&at| Some(self.after(at)));
+        all.take_while(move |&at| at < tokens.end)
     }
 
     /// The tokens inside the bracket that opens here, with the one that closes it.
@@ -184,6 +197,56 @@ impl Source {
         /// No declaration has more, and minified code has no line ends to stop at.
         const MAX_TOKENS: usize = 32;
         (0..at).rev().take(MAX_TOKENS).take_while(|&other| !self.starts_line(other + 1))
+    }
+
+    /// The text between a token and the one before it.
+    pub fn space_before(&self, at: usize) -> &str {
+        let start = at.checked_sub(1).map_or(0, |previous| self.span(previous).end);
+        &self.text[start..self.span(at).start]
+    }
+
+    /// The spaces and tabs that start the line of a token.
+    pub fn indent(&self, at: usize) -> &str {
+        let line = &self.text[self.line_starts[self.line(at) - 1] as usize..];
+        &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
+    }
+
+    /// The offset after a token, and after any comments that start on its line.
+    pub fn end_with_comments(&self, at: usize) -> usize {
+        let is_beside = |aside: &&Token| {
+            aside.class == Class::Comment && self.line_of(aside.span().start) == self.line(at)
+        };
+        let last = self.asides_before(at + 1..at + 2).iter().take_while(is_beside).last();
+        last.map_or(self.span(at), |comment| comment.span()).end
+    }
+
+    pub fn is_define(&self, at: usize) -> bool {
+        self.class(at) == Class::Word && self.spelling(at).starts_with('#')
+    }
+
+    /// The first token after the `#define` at this one.
+    pub fn end_of_define(&self, define: usize) -> usize {
+        let is_end = |&at: &usize| self.starts_line(at) && !self.follows(at, &["\\"]);
+        (define + 1..).find(is_end).unwrap_or(self.tokens.len())
+    }
+
+    /// The `#define` of a macro, if the file has exactly one.
+    pub fn only_define_of(&self, name: &str) -> Option<usize> {
+        let defines = self.defines.get_or_init(|| {
+            let mut defines = HashMap::new();
+            for at in self.all().filter(|&at| self.is_define(at)) {
+                let entry = defines.entry(self.spelling(at + 1).to_owned());
+                entry.and_modify(|only| *only = None).or_insert(Some(at));
+            }
+            defines
+        });
+        *defines.get(name)?
+    }
+
+    /// Whether a token is on a line of the preprocessor, or on one that continues another.
+    pub fn is_in_macro(&self, at: usize) -> bool {
+        let (before, line) = self.text.split_at(self.line_starts[self.line(at) - 1] as usize);
+        line.trim_ascii_start().starts_with('#') || before.trim_ascii_end().ends_with('\\')
     }
 
     /// How the file ends its first line.

@@ -18,6 +18,8 @@ pub struct Token {
     end: u32,
     /// The innermost bracket that is open before it, if `depth` is not 0.
     opener: u32,
+    /// The next token that is not inside a bracket which this one opens.
+    pub after: u32,
     /// How many brackets are open before it.
     pub depth: u16,
     pub class: Class,
@@ -92,6 +94,7 @@ pub fn split(text: &str, syntax: &Syntax) -> (Vec<Token>, Vec<Token>) {
             start: span.start as u32,
             end: span.end as u32,
             opener: openers.last().copied().unwrap_or(0),
+            after: code.len() as u32 + 1,
             depth: openers.len().try_into().unwrap_or(u16::MAX),
             class,
         };
@@ -106,12 +109,19 @@ pub fn split(text: &str, syntax: &Syntax) -> (Vec<Token>, Vec<Token>) {
             _ => {
                 match spelling {
                     "(" | "[" | "{" => openers.push(code.len() as u32),
-                    ")" | "]" | "}" => _ = openers.pop(),
+                    ")" | "]" | "}" => {
+                        if let Some(opener) = openers.pop() {
+                            code[opener as usize].after = token.after;
+                        }
+                    }
                     _ => {}
                 }
                 code.push(token);
             }
         }
+    }
+    for unclosed in openers {
+        code[unclosed as usize].after = code.len() as u32 + 1;
     }
     (code, asides)
 }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::check::check_in;
-use super::patch::{entries, mend};
+use super::samples::entries;
 
 const CASE: &str = "case {NAME}: return \"{NAME}\";\n";
 
@@ -56,7 +56,6 @@ fn each_table_is_judged_on_its_own() {
     assert_eq!(report["files"][0]["tables"][1], json!({"line": 64, "named": 62, "missing": []}));
     assert_eq!(report["files"][0]["missing"][0]["name"], "CL_INVALID_SPEC_ID");
     assert_eq!(report["khronos_copies"], 1);
-    mend(folder.path(), &["."]);
 }
 
 #[test]
@@ -128,54 +127,5 @@ fn a_khronos_header_is_checked_by_name_but_never_patched() {
         .exits(1)
         .says(&["missing CL_INVALID_SPEC_ID", "CL_DEVICE_NAME is"]);
     let ran = check_in(&folder, &["--patch", "cl.h"]).run().exits(1);
-    assert_eq!(ran.says(&["copy of a Khronos header"]).stdout, "");
-}
-
-#[test]
-fn an_enum_gains_a_member_only_with_each_match_on_it() {
-    let members = format!("pub enum Error {{\n{}}}\n", entries("  {Camel} = {n},\n", &[-71]));
-    let matched = |arm| format!("match e {{\n{}}}\n", entries(arm, &[-71]));
-    let folder = project(&[
-        ("error.rs", &members),
-        ("show.rs", &matched("  Error::{Camel} => \"{NAME}\",\n")),
-    ]);
-    mend(folder.path(), &["."]);
-
-    let folder =
-        project(&[("error.rs", &members), ("sort.rs", &matched("  Error::{Camel} => 1,\n"))]);
-    let ran = check_in(&folder, &["--patch", "."]).run().exits(1);
-    assert_eq!(ran.says(&["handles every member"]).stdout, "");
-}
-
-#[test]
-fn a_constant_that_is_imported_by_name_is_not_used() {
-    let table = format!(
-        "from cl import (\n{})\nNAMES = {{\n{}}}\n",
-        entries("{NAME},\n", &[-71]),
-        entries("{NAME}: '{NAME}',\n", &[-71])
-    );
-    let folder = project(&[("cl.py", &entries("{NAME} = {n}\n", &[-71])), ("names.py", &table)]);
-    let ran = check_in(&folder, &["--patch", "."]).run().exits(0);
-    ran.says(&["+CL_INVALID_SPEC_ID = -71\n", "+-71: 'CL_INVALID_SPEC_ID',\n"]);
-}
-
-#[test]
-fn a_file_that_only_uses_a_table_is_not_broken() {
-    let rows = format!(
-        "const struct row rows[60] = {{\n{}}};\nint count = sizeof rows;\n",
-        entries("{{n}, \"{NAME}\"},\n", &[-71, -72])
-    );
-    let switch = format!("switch (e) {{\n{}case TIMEOUT: break;\n}}\n", entries(CASE, &[-71]));
-    for (table, header, reason) in [
-        (
-            &rows,
-            "extern const struct row rows[60];",
-            "user.h:1: `extern const struct row rows[60];`: the length",
-        ),
-        (&switch, "#define TIMEOUT (-71)", "`case TIMEOUT: break;`: the table has its number"),
-    ] {
-        let folder = project(&[("table.c", table), ("user.h", header)]);
-        assert_eq!(check_in(&folder, &["--patch", "."]).run().exits(1).says(&[reason]).stdout, "");
-        check_in(&folder, &["--patch", "table.c"]).run().exits(0);
-    }
+    assert_eq!(ran.stdout, "");
 }

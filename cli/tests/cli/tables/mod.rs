@@ -6,5 +6,5 @@ mod harmless;
 mod patch;
 mod property;
 mod recipe;
+mod samples;
 mod shapes;
-mod styles;

@@ -1,33 +1,17 @@
 //! What holds for the patch of any file. The fuzz target `patch` checks it too.
 
-const NAMES: [&str; 8] = ["a.c", "a.py", "a.rs", "a.hs", "a.pas", "a.yaml", "a.html", "a"];
+use clnames_cli::{File, Project, Requirements};
 
-/// The first byte chooses the language, and the rest is the file.
-pub fn a_patch_applies_and_changes_only_tables(input: &[u8]) {
-    let Some((&language, old)) = input.split_first() else { return };
-    let name = NAMES[usize::from(language) % NAMES.len()];
-    let patched = clnames_cli::patch_in_memory(name, old).unwrap();
-    let diff = diffy::Patch::from_bytes(&patched.diff).unwrap();
-    let applied = diffy::apply_bytes(old, &diff).unwrap();
-    assert!(applied == patched.bytes, "{}", patched.diff.escape_ascii());
-    for file in [old, &patched.bytes] {
-        assert!(has_in_order(file, &patched.outside_tables), "{}", patched.diff.escape_ascii());
-    }
-}
+pub fn a_patch_only_adds_lines_and_corrects_strings(name: &str, old: &[u8]) {
+    let file = File::read(name.as_ref(), old).unwrap();
+    let patched = Project::new(vec![file], Requirements::default()).patched();
+    let Some(new) = patched.files[0].bytes() else { return };
 
-/// Whether the file starts with the first part, ends with the last, and has the others between.
-fn has_in_order(file: &[u8], parts: &[Vec<u8>]) -> bool {
-    match parts {
-        [] => true,
-        [whole] => file == whole,
-        [first, middle @ .., last] => {
-            let inside = file.strip_prefix(&first[..]).and_then(|it| it.strip_suffix(&last[..]));
-            let Some(mut rest) = inside else { return false };
-            for part in middle {
-                let Some(offset) = memchr::memmem::find(rest, part) else { return false };
-                rest = &rest[offset + part.len()..];
-            }
-            true
-        }
-    }
+    // The name in a string may change, and no other byte of the file.
+    let is_in_name = |byte: &&u8| byte.is_ascii_alphanumeric() || b"_- ".contains(byte);
+    let mut new_bytes = new.iter();
+    let is_kept =
+        old.iter().filter(|it| !is_in_name(it)).all(|old| new_bytes.any(|new| new == old));
+    assert!(is_kept, "{}", new.escape_ascii());
+    assert!(patched.patched().files[0].bytes().unwrap() == new, "a second patch has more to do");
 }
