@@ -27,6 +27,11 @@ use std::{
 use anyhow::Result;
 use clap::CommandFactory;
 
+use crate::{
+    arguments::{Arguments, Command},
+    commands::{Outcome, check, debuginfo, export, list, log, lookup, search},
+    output::{Escaped, Output},
+};
 #[doc(hidden)]
 pub use crate::{
     commands::{
@@ -35,11 +40,6 @@ pub use crate::{
     },
     recognise::{MAX_LINE_BYTES, Reader},
     tables::{File, Project, Requirements},
-};
-use crate::{
-    arguments::{Arguments, Command},
-    commands::{Outcome, check, debuginfo, export, list, log, lookup, search},
-    output::{Escaped, Output},
 };
 
 /// Runs the command on the arguments of the process.

@@ -51,12 +51,6 @@ pub fn find_official(word: &str) -> Option<&'static Known> {
     all().iter().find(|known| known.name == word)
 }
 
-/// The longest name that `letters` end with.
-pub fn at_end_of(letters: &str) -> Option<&'static Known> {
-    let ends = all().iter().filter(|known| letters.ends_with(&known.letters));
-    ends.max_by_key(|known| known.letters.len())
-}
-
 /// What all spellings of a name share: its letters and digits, in lower case and abbreviated.
 pub fn letters(text: &str) -> String {
     let mut letters = String::with_capacity(text.len());

@@ -1,24 +1,27 @@
-//! Searches a folder for the files that hold a table or constants.
+//! Searches folders for the files that hold a table or constants.
 
 use std::{
+    collections::HashSet,
     fs,
     io::{self, Read, Seek},
     path::{Path, PathBuf},
     sync::LazyLock,
 };
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use ignore::WalkBuilder;
 use memchr::memchr;
+use rayon::prelude::*;
 use regex::bytes::Regex;
 
-use super::file::{self, Encoding, File};
+use super::file::File;
 use crate::text::input;
 
-/// Nearly every table or list of constants has one of these words.
-static TABLE_HINT: LazyLock<Regex> = LazyLock::new(|| {
-    let pattern = r"(?x-u) \bCL_[A-Z]
-        | (?i: invalid .? (?:kernel|work|mem|command|program|platform) | out.?of.?host )";
+/// A file that copies OpenCL's errors or constants, or those of the debug sets, has one of these.
+static HINT: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern = r"(?x-u) \b (?: CL | cl ) [_.] [A-Za-z] | \b cl [A-Z] [a-z]
+        | (?i: open.?cl | spir.?v | fwd.?decl | compute.?units | host.?ptr | out.?of.?host
+             | invalid .? (?: kernel|work|mem|command|program|platform ) )";
     Regex::new(pattern).expect("the pattern is valid")
 });
 
@@ -26,82 +29,110 @@ static TABLE_HINT: LazyLock<Regex> = LazyLock::new(|| {
 const PIECE_BYTES: usize = 1 << 16;
 
 /// Pieces overlap by this much, so that no hint is cut in two.
-const OVERLAP_BYTES: usize = 256;
+const OVERLAP_BYTES: usize = 32;
 
 #[derive(Default)]
 pub struct Search {
+    /// Those that were named, and those of a folder that hold a table or constants.
     pub files: Vec<File>,
-    pub passed_over: PassedOver,
-}
-
-#[derive(Default)]
-pub struct PassedOver {
     pub khronos_copies: usize,
+    /// Whether any file has an error by its Khronos name, in a table or not.
+    pub uses_errors: bool,
     /// Each says which file or folder could not be read, and why.
     pub unread: Vec<String>,
+    /// A file that is given twice would be patched twice.
+    seen: HashSet<PathBuf>,
+}
+
+/// What one file of a folder adds to a search.
+#[derive(Default)]
+struct Found {
+    /// If it has a table or constants.
+    file: Option<File>,
+    is_khronos_copy: bool,
+    uses_errors: bool,
 }
 
 impl Search {
-    /// Adds the files that hold a table or constants.
-    pub fn add_folder(&mut self, folder: &Path) {
-        for path in files_in(folder) {
-            let result = path
-                .and_then(|path| self.add_file(&path).with_context(|| path.display().to_string()));
-            self.note(result);
+    /// A file that is named is read even if it is hidden, ignored or a copy of a Khronos header.
+    pub fn new(paths: &[PathBuf]) -> Self {
+        let mut search = Self::default();
+        for path in paths {
+            if path.is_dir() {
+                search.add_folder(path);
+                continue;
+            }
+            match input::open(path).map_err(Into::into).and_then(|reader| File::read(path, reader))
+            {
+                Ok(file) => {
+                    search.uses_errors |= file.uses_errors();
+                    search.add(file);
+                }
+                Err(error) => search.unread.push(format!("{}: {error:#}", path.display())),
+            }
+        }
+        search
+    }
+
+    fn add(&mut self, file: File) {
+        if self.seen.insert(file.path.canonicalize().unwrap_or(file.path.clone())) {
+            self.files.push(file);
         }
     }
 
-    /// A file that was named beside a folder is judged like one in it, even if it is Khronos's.
-    pub fn add_named(&mut self, file: Result<File>) {
-        let result = file.map(|file| self.files.push(file.without_ordinary_code()));
-        self.note(result);
-    }
-
-    fn note(&mut self, result: Result<()>) {
-        self.passed_over.unread.extend(result.err().map(|error| format!("{error:#}")));
-    }
-
-    fn add_file(&mut self, path: &Path) -> Result<()> {
-        let Some((encoding, text)) = read_if(path, &TABLE_HINT)? else { return Ok(()) };
-        if file::is_khronos_copy(&text) {
-            self.passed_over.khronos_copies += 1;
-        } else {
-            let file = File::new(path.into(), encoding, text).without_ordinary_code();
-            self.files.extend(file.is_worth_keeping().then_some(file));
+    /// Skips what ripgrep does: hidden and ignored files, and links.
+    fn add_folder(&mut self, folder: &Path) {
+        let mut paths = Vec::new();
+        for entry in WalkBuilder::new(folder).sort_by_file_name(Ord::cmp).build() {
+            match entry {
+                Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_file()) => {
+                    paths.push(entry.path().strip_prefix(".").unwrap_or(entry.path()).to_owned());
+                }
+                Err(error) if error.io_error().is_some() => self.unread.push(error.to_string()),
+                // git accepts lines in a `.gitignore` that `ignore` does not. The others still apply.
+                Ok(_) | Err(_) => {}
+            }
         }
-        Ok(())
+
+        let results: Vec<_> = paths.par_iter().map(|path| search_file(path)).collect();
+        for (path, result) in paths.iter().zip(results) {
+            match result {
+                Ok(Found { file, is_khronos_copy, uses_errors }) => {
+                    self.khronos_copies += usize::from(is_khronos_copy);
+                    self.uses_errors |= uses_errors;
+                    file.into_iter().for_each(|file| self.add(file));
+                }
+                Err(error) => self.unread.push(format!("{}: {error:#}", path.display())),
+            }
+        }
     }
 }
 
-/// Skips what ripgrep does: hidden and ignored files, and links.
-fn files_in(folder: &Path) -> impl Iterator<Item = Result<PathBuf>> {
-    let entries = WalkBuilder::new(folder).sort_by_file_name(Ord::cmp).build();
-    entries.filter_map(|entry| match entry {
-        Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_file()) => {
-            Some(Ok(entry.path().strip_prefix(".").unwrap_or(entry.path()).into()))
-        }
-        Ok(_) => None,
-        Err(error) => Some(Err(error.into())),
-    })
+fn search_file(path: &Path) -> Result<Found> {
+    let Some(mut file) = read_if_hinted(path)? else { return Ok(Found::default()) };
+    let is_khronos_copy = file.pass_over_khronos_definitions();
+    let uses_errors = !is_khronos_copy && file.uses_errors();
+    let has_findings = !file.parts.is_empty() || !file.groups.is_empty();
+    Ok(Found { file: has_findings.then_some(file), is_khronos_copy, uses_errors })
 }
 
-/// The text of a file, unless it is binary or nothing in it matches the hint.
-fn read_if(path: &Path, hint: &Regex) -> Result<Option<(Encoding, String)>> {
+/// `None` if the file is binary, or has no hint.
+fn read_if_hinted(path: &Path) -> Result<Option<File>> {
     let mut reader = fs::File::open(path)?;
-    if !has_hint(input::decode(&mut reader), hint)? {
+    if !has_hint(input::decode(&mut reader))? {
         return Ok(None);
     }
     reader.rewind()?;
-    Ok(Some(file::read_text(reader)?).filter(|(_, text)| !text.contains('\0')))
+    Ok(Some(File::read(path, reader)?).filter(|file| !file.is_binary()))
 }
 
-fn has_hint(mut reader: impl Read, hint: &Regex) -> io::Result<bool> {
+fn has_hint(mut reader: impl Read) -> io::Result<bool> {
     let mut piece = Vec::with_capacity(PIECE_BYTES + OVERLAP_BYTES);
     while reader.by_ref().take(PIECE_BYTES as u64).read_to_end(&mut piece)? > 0 {
         if memchr(0, &piece).is_some() {
             return Ok(false);
         }
-        if hint.is_match(&piece) {
+        if HINT.is_match(&piece) {
             return Ok(true);
         }
         piece.drain(..piece.len().saturating_sub(OVERLAP_BYTES));

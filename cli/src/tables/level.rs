@@ -30,6 +30,10 @@ impl Level {
     }
 }
 
+pub fn is_core(status: Status) -> bool {
+    matches!(status.origin(), Origin::Core(..))
+}
+
 /// The statuses that a complete table names. Many tables rightly leave out `CL_SUCCESS`.
 pub fn errors() -> impl Iterator<Item = Status> {
     let is_current_error = |status: &Status| status.raw() != 0 && status.removed_in().is_none();

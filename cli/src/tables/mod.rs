@@ -2,36 +2,35 @@
 //! them.
 //!
 //! ```text
-//! text ─▶ source ─▶ find ─▶ judge ─▶ findings
-//!                     └───────┴────▶ mend ─▶ edits
+//! text ─▶ source ─▶ errors, constants ─▶ file ─▶ project ─▶ verdicts
+//!                                                   └─────▶ mend, for closed switches only
 //! ```
 //!
-//! Nothing here knows a language's grammar, so each step goes by what the entries of a table have
-//! in common. In doubt, [`judge`] only notes the line and [`mend`] refuses, because a false finding
-//! fails the build of a correct program and a wrong edit breaks it.
+//! Each step lists the forms that it accepts. What has none of them is "unverified" or is not
+//! patched, and is never called right.
 
 // Each module imports only from those below it.
 pub mod folder;
-pub mod patch;
+pub mod mend;
 
-mod mend;
 mod project;
 
-mod whole;
+mod table;
 
 mod file;
 
-mod judge;
-
-mod find;
+mod constants;
+mod errors;
 
 mod level;
 mod source;
+mod verdict;
 
 pub use self::{
+    constants::Group,
     file::File,
-    judge::{Mistake, Wrong},
     level::{Level, errors},
-    project::{Project, Requirements, Scope},
-    whole::Whole,
+    project::{FileReport, Project, Requirements},
+    table::{Purpose, Table},
+    verdict::{Finding, Mistake, Verdict, Wrong},
 };

@@ -1,139 +1,115 @@
-//! The files that are checked together, and what is missing from them.
+//! The files that are checked together, and the verdicts on them.
 
 use std::collections::BTreeSet;
 
-use clnames::{Status, cl};
+use clnames::cl;
 
 use super::{
+    constants::{Group, is_fixed},
     file::File,
-    find::definitions::is_version,
-    judge::Wrong,
-    level::{Level, errors},
-    source::names::ERRORS_THAT_PROVE_A_SPELLING,
-    whole::Whole,
+    level::Level,
+    table::Table,
+    verdict::{Finding, Verdict},
 };
 
 pub struct Project {
     pub files: Vec<File>,
-    pub wholes: Vec<Whole>,
+    /// In the order of the files and their text.
+    pub tables: Vec<Table>,
     pub requirements: Requirements,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Requirements {
-    pub scope: Scope,
     pub level: Level,
     /// Whether the level's constants must be defined too.
     pub constants: bool,
 }
 
-/// What must be complete.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Scope {
-    /// A status may be named anywhere in the files.
-    AllFiles,
-    /// Ordinary code between the tables does not count, for or against.
-    #[default]
-    EachTable,
+/// What there is to say about one file.
+pub struct FileReport<'a> {
+    pub file: &'a File,
+    /// Those whose largest part is in this file.
+    pub tables: Vec<&'a Table>,
+    /// The finding for each entry of a table that is judged, after the entry's first token.
+    pub entries: Vec<(usize, &'a Finding)>,
+    /// The same for each member of a group.
+    pub members: Vec<(usize, &'a Finding)>,
 }
 
 impl Project {
     pub fn new(files: Vec<File>, requirements: Requirements) -> Self {
-        Self { wholes: Whole::find(&files), files, requirements }
+        Self { tables: Table::find(&files, requirements.level), files, requirements }
     }
 
-    /// Whether there is nothing to check.
-    pub fn is_empty(&self) -> bool {
-        let has_statuses = match self.requirements.scope {
-            Scope::AllFiles => self.files.iter().any(|file| !file.lines.is_empty()),
-            Scope::EachTable => self.tables().next().is_some() || self.wrong().next().is_some(),
-        };
-        !has_statuses && !self.files.iter().any(File::has_constants)
-    }
-
-    /// The tables that are asked to be complete.
-    pub fn tables(&self) -> impl Iterator<Item = &Whole> {
-        self.wholes.iter().filter(|whole| whole.is_general)
-    }
-
-    /// The others that are more than a few names in a row.
-    pub fn partial_tables(&self) -> impl Iterator<Item = &Whole> {
-        self.wholes
-            .iter()
-            .filter(|it| !it.is_general && it.errors.len() >= ERRORS_THAT_PROVE_A_SPELLING)
-    }
-
-    /// Every file that was named, or those of a folder that there is something to say about.
-    pub fn reported_files(&self) -> impl Iterator<Item = (usize, &File)> {
-        self.files.iter().enumerate().filter(|&(index, file)| {
-            self.requirements.scope == Scope::AllFiles
-                || self.tables_of(index).next().is_some()
-                || file.has_constants()
-                || !file.findings.wrong.is_empty()
-                || !file.findings.unjudged.is_empty()
-        })
-    }
-
-    /// The tables whose largest part is in the file with this index.
-    pub fn tables_of(&self, file: usize) -> impl Iterator<Item = &Whole> {
-        let start = self.wholes.partition_point(|whole| whole.parts[0].file < file);
-        let own = self.wholes[start..].iter().take_while(move |whole| whole.parts[0].file == file);
-        own.filter(|whole| whole.is_general)
-    }
-
-    /// The required errors that a table lacks.
-    pub fn lacks(&self, table: &Whole) -> Vec<Status> {
-        table.missing().filter(|&status| self.requirements.level.includes(status)).collect()
-    }
-
-    /// Whether the files hold constants and no error, so that none is asked for.
-    pub fn has_only_constants(&self) -> bool {
-        self.files.iter().any(File::has_constants) && errors().all(|it| !self.names(it))
-    }
-
-    fn names(&self, status: Status) -> bool {
-        self.files.iter().any(|file| file.lines.contains_key(&status))
-    }
-
-    /// The errors that none of the files names, whether required or not.
-    pub fn unnamed(&self) -> Vec<Status> {
-        if self.has_only_constants() {
-            return Vec::new();
+    /// One for each file that has a table or a group.
+    pub fn reports(&self) -> Vec<FileReport<'_>> {
+        let mut reports: Vec<_> = self.files.iter().map(FileReport::new).collect();
+        for table in &self.tables {
+            reports[table.parts[0].file].tables.push(table);
+            for index in table.parts.iter().filter(|_| table.verdict.is_some()) {
+                let entries = &index.get(&self.files).1.entries;
+                reports[index.file]
+                    .entries
+                    .extend(entries.iter().map(|it| (it.tokens.start, &it.finding)));
+            }
         }
-        errors().filter(|&status| !self.names(status)).collect()
+        reports.retain(|it| {
+            !it.tables.is_empty() || !it.entries.is_empty() || !it.file.groups.is_empty()
+        });
+        reports
+    }
+
+    pub fn groups(&self) -> impl Iterator<Item = &Group> {
+        self.files.iter().flat_map(|file| &file.groups)
+    }
+
+    /// Those of the tables and the groups.
+    pub fn verdicts(&self) -> impl Iterator<Item = Verdict> {
+        let of_tables = self.tables.iter().filter_map(|table| table.verdict);
+        of_tables.chain(self.groups().filter_map(Group::verdict))
     }
 
     pub fn missing_constants(&self) -> Vec<&'static cl::Constant> {
         if !self.requirements.constants {
             return Vec::new();
         }
-        let defined: BTreeSet<_> = self.files.iter().flat_map(|it| &it.findings.defined).collect();
-        let is_stable =
-            |it: &&cl::Constant| it.is_in_headers() && !it.is_beta() && !is_version(it.name());
+        let defined: BTreeSet<_> =
+            self.groups().flat_map(|it| &it.members).map(|it| it.name).collect();
+        let is_stable = |it: &&cl::Constant| it.is_in_headers() && !it.is_beta() && is_fixed(it);
         let is_required = |it: &&cl::Constant| self.requirements.level.includes_origin(it.origin());
         let required = cl::constants().iter().filter(is_stable).filter(is_required);
-        required.filter(|constant| !defined.contains(&constant.name())).collect()
-    }
-
-    pub fn wrong(&self) -> impl Iterator<Item = (&File, &Wrong)> {
-        self.files.iter().flat_map(|file| file.findings.wrong.iter().map(move |it| (file, it)))
-    }
-
-    /// The required errors that are missing, from all the files or from any table.
-    pub fn missing(&self) -> Vec<Status> {
-        let mut missing = match self.requirements.scope {
-            Scope::AllFiles => self.unnamed(),
-            Scope::EachTable => errors()
-                .filter(|it| self.tables().any(|table| !table.errors.contains(it)))
-                .collect(),
-        };
-        missing.retain(|&status| self.requirements.level.includes(status));
-        missing
+        required.filter(|constant| !defined.contains(constant.name())).collect()
     }
 
     pub fn passes(&self) -> bool {
-        self.wrong().next().is_none()
-            && self.missing().is_empty()
-            && self.missing_constants().is_empty()
+        self.verdicts().all(|it| it == Verdict::Right) && self.missing_constants().is_empty()
+    }
+}
+
+impl<'a> FileReport<'a> {
+    fn new(file: &'a File) -> Self {
+        let members = file.groups.iter().filter(|it| !it.is_ignored).flat_map(|it| &it.members);
+        let members = members.map(|member| (member.tokens.start, &member.finding)).collect();
+        Self { file, tables: Vec::new(), entries: Vec::new(), members }
+    }
+
+    /// Those of the entries and the members, in the order of the text.
+    pub fn findings(&self) -> Vec<(usize, &'a Finding)> {
+        let mut findings = [&*self.entries, &self.members].concat();
+        findings.sort_by_key(|&(at, _)| at);
+        // An error that a fragment defines is a member of a group too.
+        let wrong_at = |finding: &Finding| finding.wrong().map(|wrong| wrong.at);
+        findings.dedup_by(|one, other| {
+            wrong_at(one.1).is_some() && wrong_at(one.1) == wrong_at(other.1)
+        });
+        findings
+    }
+
+    /// How many tables, groups and lines have the marker `clnames: ignore`.
+    pub fn ignored(&self) -> usize {
+        let lines = self.findings().into_iter().filter(|(_, it)| matches!(it, Finding::Ignored));
+        let tables = self.tables.iter().filter(|table| table.verdict.is_none());
+        lines.count() + tables.count() + self.file.groups.iter().filter(|it| it.is_ignored).count()
     }
 }

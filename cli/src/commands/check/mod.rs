@@ -1,42 +1,41 @@
 //! `check`: compares another project's error tables and constants with the library's.
 
 // Each module imports only from those below it.
-mod json;
-mod patch;
-
-mod by_file;
-mod by_table;
-
 mod diff;
+mod json;
+mod text;
+
 mod sentences;
 
-use std::path::PathBuf;
+use std::{io::Write, path::PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
+use self::text::Detail;
 use crate::{
     commands::Outcome,
     output::{self, Output},
-    tables::{File, Level, Project, Requirements, Scope, folder::Search},
-    text::{argument, input},
+    tables::{Level, Project, Requirements, Verdict, folder::Search},
+    text::argument,
 };
 
 const AFTER_HELP: &str = "\
 Examples:
   clnames check .
   clnames check --patch . | git apply
-  clnames check --require 1.2 src/errors.py
+  clnames check --require 1.2 .
   clnames check --constants --require all src/ffi/*.rs
 
-The exit status is 1 if a name has the wrong number, if a required name is
-missing, if a file is unreadable, or if there is nothing to check. With --patch,
-it is 1 if the diff leaves anything for you to do.";
+Each table and each group of constants is right, wrong or unverified.
+
+The exit status is 1 if anything is wrong or unverified, if a file is
+unreadable, or if the files have nothing of OpenCL. With --patch, it is 1 if the
+diff leaves anything for you to do.";
 
 #[derive(clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub struct Options {
-    /// A folder, in which each table is judged on its own; or source files in any language, which
-    /// count as one table; `-` is standard input
+    /// Folders, or source files in any language; `-` is standard input
     #[arg(value_name = "PATH", required = true, value_parser = argument::path())]
     paths: Vec<PathBuf>,
 
@@ -49,7 +48,7 @@ pub struct Options {
     #[arg(long)]
     constants: bool,
 
-    /// Print a diff that corrects the wrong entries and adds the missing ones; no file is changed
+    /// Print a diff that completes each plain switch and corrects its names; no file is changed
     #[arg(long)]
     patch: bool,
 }
@@ -62,46 +61,52 @@ impl Options {
 }
 
 pub fn run(out: &mut Output, options: &Options) -> Result<Outcome> {
-    let has_folder = options.paths.iter().any(|path| path.is_dir());
-    let scope = if has_folder { Scope::EachTable } else { Scope::AllFiles };
-    let Search { files, passed_over } = read(&options.paths, scope)?;
-    for error in &passed_over.unread {
+    let mut search = Search::new(&options.paths);
+    for error in &search.unread {
         output::say("error", error);
     }
-
-    let requirements = Requirements { scope, level: options.require, constants: options.constants };
-    let project = Project::new(files, requirements);
-    if project.is_empty() {
-        let paths: Vec<_> = options.paths.iter().map(|path| path.to_string_lossy()).collect();
-        bail!("{}: {}", paths.join(", "), sentences::nothing_to_check(&project, &passed_over));
+    let requirements = Requirements { level: options.require, constants: options.constants };
+    let mut project = Project::new(std::mem::take(&mut search.files), requirements);
+    if project.reports().is_empty() && !search.uses_errors {
+        if !search.unread.is_empty() {
+            return Ok(Outcome::Failure);
+        }
+        bail!(sentences::nothing_to_check(&options.paths, &project, &search));
     }
 
-    let is_all_read = passed_over.unread.is_empty();
     if options.patch {
-        let is_done = patch::run(out, project)?;
-        return Ok(Outcome::success_if(is_done && is_all_read));
+        let patched = project.patched();
+        diff::print(out, &project.files, &patched.files)?;
+        project = patched;
+        print_what_is_left(&project);
+    } else if out.json {
+        json::print(out, &project, &search)?;
+    } else {
+        print_report(out, &project, &search)?;
     }
-    match scope {
-        _ if out.json => json::print(out, &project, &passed_over)?,
-        Scope::AllFiles => by_file::print(out, &project)?,
-        Scope::EachTable => by_table::print(out, &project, &passed_over)?,
-    }
-    Ok(Outcome::success_if(project.passes() && is_all_read))
+    Ok(Outcome::success_if(project.passes() && search.unread.is_empty()))
 }
 
-/// Files that count as one table must all be readable. In a search, the others go on.
-fn read(paths: &[PathBuf], scope: Scope) -> Result<Search> {
-    let mut search = Search::default();
-    for path in paths {
-        if path.is_dir() {
-            search.add_folder(path);
-            continue;
-        }
-        let read = || File::read(path, input::open(path)?);
-        match (read().with_context(|| path.display().to_string()), scope) {
-            (file, Scope::AllFiles) => search.files.push(file?),
-            (file, Scope::EachTable) => search.add_named(file),
-        }
+fn print_report(out: &mut Output, project: &Project, search: &Search) -> Result<()> {
+    let mut lines = text::findings(project, Detail::All);
+    lines.push(text::totals(project, search));
+    let mut wrong = project.tables.iter().filter(|table| table.verdict == Some(Verdict::Wrong));
+    if wrong.any(|table| project.closed_switch(table).is_ok()) {
+        lines.push("To print a diff that mends a switch, add `--patch`.".into());
     }
-    Ok(search)
+    Ok(lines.iter().try_for_each(|line| writeln!(out, "{}", sentences::printable(line)))?)
+}
+
+fn print_what_is_left(patched: &Project) {
+    if patched.passes() {
+        return;
+    }
+    output::say(
+        "not mended",
+        "the diff leaves this for you to do, at these lines of the patched files",
+    );
+    for line in text::findings(patched, Detail::Failures) {
+        // If stderr cannot be written, there is nowhere to report that.
+        let _ = writeln!(std::io::stderr(), "{}", sentences::printable(&line));
+    }
 }

@@ -1,19 +1,24 @@
-//! The sentences that the reports share.
+//! The sentences of a report.
 
-use std::fmt::Display;
+use std::{fmt::Display, path::PathBuf};
 
-use clnames::{Status, cl};
+use clnames::cl;
 
 use crate::{
     catalog,
-    tables::{File, Mistake, Project, Scope, Wrong, folder::PassedOver},
+    output::Escaped,
+    tables::{File, Finding, Mistake, Project, Wrong, folder::Search},
     text::number,
 };
 
 /// A longer list ends with the number of the rest.
 const MAX_LISTED: usize = 12;
 
-const NUL_BYTES: &str = "it has NUL bytes, so it is binary, or UTF-16 without a byte order mark";
+/// A line that keeps its tabs, and whose escape sequences cannot steer the terminal.
+pub fn printable(line: &str) -> String {
+    let cells: Vec<_> = line.split('\t').map(|cell| Escaped(cell).to_string()).collect();
+    cells.join("\t")
+}
 
 pub fn location(file: &File, line: usize) -> String {
     format!("{}:{line}", file.path.display())
@@ -33,30 +38,35 @@ pub fn list<T: Display>(items: impl ExactSizeIterator<Item = T>) -> String {
     }
 }
 
-pub fn statuses(statuses: &[Status]) -> String {
-    list(statuses.iter().map(|status| format!("{} ({})", status.name(), status.raw())))
-}
-
-pub fn wrong(file: &File, wrong: &Wrong) -> String {
-    let Wrong { name, found, expected, .. } = *wrong;
-    let code =
-        catalog::status(found).map_or(found.to_string(), |it| format!("{found} ({})", it.name()));
+pub fn mistake(file: &File, finding: &Finding) -> Option<String> {
+    let (wrong, remark) = match finding {
+        Finding::Wrong(wrong) => (wrong, ""),
+        Finding::Beta(wrong) => (wrong, " (a beta name, whose value upstream may change)"),
+        _ => return None,
+    };
+    let Wrong { at, name, found, expected, .. } = *wrong;
+    let code = with_owner(found.to_string(), catalog::status(found).map(|it| it.name()));
     let mistake = match &wrong.mistake {
         Mistake::Pair => format!("{name} is paired with {code}, but its value is {expected}"),
         Mistake::Position => {
             format!("{name} is at the array position of {code}, but its value is {expected}")
         }
         Mistake::Spelling(text) => format!("{name} ({expected}) is given the name \"{text}\""),
-        Mistake::Definition => {
-            format!("{name} is defined as {}, but its value is {}", value(found), value(expected))
+        Mistake::Definition { owner } => {
+            let (found, expected) = (with_owner(value(found), *owner), value(expected));
+            match file.readable(at) {
+                own if own == name => {
+                    format!("{name} is defined as {found}, but its value is {expected}")
+                }
+                own => format!("{own} is defined as {found}, but {name} is {expected}"),
+            }
         }
     };
-    format!("{}: {mistake}", location(file, wrong.line))
+    Some(format!("{}: {mistake}{remark}", location(file, file.line(at))))
 }
 
-pub fn beta(file: &File) -> impl Iterator<Item = String> {
-    let remark = "(a beta name, whose value upstream may change)";
-    file.findings.beta.iter().map(move |it| format!("{} {remark}", wrong(file, it)))
+fn with_owner(value: String, owner: Option<&str>) -> String {
+    owner.map_or(value.clone(), |owner| format!("{value} ({owner})"))
 }
 
 /// As the headers write it.
@@ -64,68 +74,22 @@ fn value(value: i128) -> String {
     if value < 10 { value.to_string() } else { number::hex(value) }
 }
 
-pub fn missing_constant(constant: &cl::Constant) -> String {
-    format!("missing {} ({}), from {}", constant.name(), value(constant.value()), constant.origin())
+pub fn constant(constant: &cl::Constant) -> String {
+    format!("{} ({})", constant.name(), value(constant.value()))
 }
 
-/// The files and the lines about which `check` says nothing else.
-pub fn not_judged(file: &File, scope: Scope) -> Vec<String> {
-    let (path, lines) = (file.path.display(), file.unjudged());
-    let is_empty = file.lines.is_empty() && !file.has_constants();
-    if is_empty && file.is_binary() {
-        return vec![format!("{path}: not judged: {NUL_BYTES}")];
-    }
-    match scope {
-        Scope::AllFiles if is_empty => {
-            vec![format!("{path}: names no status")]
-        }
-        Scope::AllFiles => {
-            let sentence = |line: &usize| {
-                let is_constant = file.findings.unjudged_constants.contains(line);
-                let what =
-                    if is_constant { "the value of a constant" } else { "the number by a name" };
-                format!("{}: could not judge {what}", location(file, *line))
-            };
-            lines.iter().map(sentence).collect()
-        }
-        Scope::EachTable if lines.is_empty() => Vec::new(),
-        Scope::EachTable => {
-            let noun = if lines.len() == 1 { "line" } else { "lines" };
-            vec![format!("{path}: could not judge {noun} {}", list(lines.iter()))]
-        }
-    }
-}
-
-pub fn coverage(files: &[File]) -> String {
-    let sum = |of: fn(&File) -> usize| files.iter().map(of).sum::<usize>();
-    let numbers = count(sum(|file| file.findings.compared.len()), "number");
-    let compared = match sum(|file| file.findings.constants) {
-        0 => numbers,
-        constants => format!("{numbers} and {}", count(constants, "constant")),
+pub fn nothing_to_check(paths: &[PathBuf], project: &Project, search: &Search) -> String {
+    let paths: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
+    let copies = match search.khronos_copies {
+        0 => String::new(),
+        copies => format!(", only {}", count(copies, "Khronos header")),
     };
-    match sum(|file| file.unjudged().len()) {
-        0 => format!("Compared {compared}."),
-        lines => format!("Compared {compared}, and could not judge {}.", count(lines, "line")),
-    }
-}
-
-pub fn nothing_to_check(project: &Project, passed_over: &PassedOver) -> String {
-    if project.requirements.scope == Scope::EachTable {
-        let copies = match passed_over.khronos_copies {
-            0 => String::new(),
-            copies => format!(", only {}", count(copies, "Khronos header")),
-        };
-        return format!(
-            "found no OpenCL error table and no constants{copies}; to check a file that is hidden, \
-             ignored or has few names, give its path"
-        );
-    }
     let advice = match project.files.iter().find(|file| file.is_binary()) {
-        Some(file) => format!("{} is not text: {NUL_BYTES}", file.path.display()),
-        None => "give the source file that holds the table".into(),
+        Some(file) => format!(
+            "{} has NUL bytes, so it is binary, or UTF-16 without a byte order mark",
+            file.path.display()
+        ),
+        None => "to check a file that is hidden or ignored, give its path".into(),
     };
-    format!(
-        "found no OpenCL status name, such as CL_INVALID_VALUE, and no constant outside \
-         comments; {advice}"
-    )
+    format!("{}: found no OpenCL errors and no constants{copies}; {advice}", paths.join(", "))
 }

@@ -34,6 +34,8 @@ pub enum NotClosed {
         line: usize,
     },
     Unlike,
+    /// The text was converted, so a diff of it would not apply.
+    Utf16,
 }
 
 impl<'a> ClosedSwitch<'a> {
@@ -203,6 +205,7 @@ impl fmt::Display for NotClosed {
                     "line {line} is not an arm that yields a text for a number or a Khronos macro"
                 )
             }
+            Self::Utf16 => f.write_str("the file is in UTF-16; save it as UTF-8"),
             Self::Unlike => f.write_str("its arms do not all yield their text in the same way"),
         }
     }

@@ -1,6 +1,8 @@
-//! Writes the entries that a table lacks: into a [`ClosedSwitch`], or for a person to paste.
+//! Writes the entries that a table lacks into a closed switch.
 
 // Each module imports only from those below it.
+mod patch;
+
 mod edit;
 
 mod closed_switch;
@@ -9,8 +11,3 @@ mod arm;
 mod template;
 
 mod respell;
-
-pub use self::{
-    closed_switch::{ClosedSwitch, NotClosed},
-    edit::apply,
-};

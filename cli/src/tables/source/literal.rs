@@ -37,7 +37,7 @@ pub struct Literal<'a> {
     prefix: &'a str,
     digits: &'a str,
     /// A type such as `L`, `i32` or `_c_int`, or what closes the literal.
-    suffix: &'a str,
+    pub suffix: &'a str,
 }
 
 impl<'a> Literal<'a> {

@@ -34,10 +34,16 @@ pub enum Digits {
 pub enum Family {
     /// With C++ and Objective-C.
     C,
+    /// With D and Kotlin, whose `int` has 32 bits too.
+    CSharp,
+    Go,
     Java,
     JavaScript,
     Rust,
     Other,
+    /// JSON, XML and the like.
+    Data,
+    Documentation,
     /// Standard input, or a file whose extension has no row.
     Unknown,
 }
@@ -82,28 +88,29 @@ const fn row(
 }
 
 #[rustfmt::skip]
-static LANGUAGES: [Syntax; 26] = {
+static LANGUAGES: [Syntax; 29] = {
     use Digits::{Fortran, Octal, Plain};
-    use Family::{C, Java, JavaScript, Other, Rust};
+    use Family::{C, CSharp, Data, Documentation, Go, Java, JavaScript, Other, Rust};
     [
         row(C_FAMILY, &[CONTINUED_SLASHES, SLASHES], None, &[CXX_RAW, DOUBLE, SINGLE], Octal, C),
         row("adb ads lua", &[LUA, DASHES], None, QUOTES, Plain, Other),
         row("chs hs hsc", &[DASHES], Some(["{-", "-}"]), QUOTES, Plain, Other),
         row("clj lisp rkt scm", &[";.*"], Some(["#|", "|#"]), &[MULTI_LINE], Plain, Other),
         row("cr ex r sh tcl", &[HASH], None, LONG_QUOTES, Plain, Other),
-        row("cs", &[SLASHES], None, &[VERBATIM, TRIPLE, DOUBLE, SINGLE], Plain, Other),
-        row("csv json rst tsv", &[], None, &[DOUBLE], Plain, Other),
-        row("d", &[SLASHES], Some(["/+", "+/"]), &[BACKTICKS, DOUBLE, SINGLE], Octal, Other),
-        row("dart kt scala swift", &["//.*"], Some(["/*", "*/"]), LONG_QUOTES, Plain, Other),
+        row("cs", &[SLASHES], None, &[VERBATIM, TRIPLE, DOUBLE, SINGLE], Plain, CSharp),
+        row("csv json tsv", &[], None, &[DOUBLE], Plain, Data),
+        row("d", &[SLASHES], Some(["/+", "+/"]), &[BACKTICKS, DOUBLE, SINGLE], Octal, CSharp),
+        row("dart odin scala swift v", &["//.*"], Some(["/*", "*/"]), LONG_QUOTES, Plain, Other),
         row("erl hrl", &["%.*"], None, QUOTES, Plain, Other),
         row("f f77 for", &[FIRST_COLUMN, "!.*"], None, QUOTES, Fortran, Other),
         row("f03 f08 f90 f95", &["!.*"], None, QUOTES, Fortran, Other),
         row("fs ml mli", &["//.*"], Some(["(*", "*)"]), QUOTES, Plain, Other),
-        row("go ts", &[SLASHES], None, &[BACKTICKS, DOUBLE, SINGLE], Octal, Other),
-        row("htm html md xml", &[MARKUP], None, &[DOUBLE], Plain, Other),
+        row("go", &[SLASHES], None, &[BACKTICKS, DOUBLE, SINGLE], Octal, Go),
+        row("adoc asciidoc dox htm html markdown md pod rst tex txt", &[MARKUP], None, &[DOUBLE], Plain, Documentation),
         row("java", &[SLASHES], None, LONG_QUOTES, Octal, Java),
         row("jl", &[HASH], Some(["#=", "=#"]), LONG_QUOTES, Plain, Other),
         row("cjs js mjs", &[SLASHES], None, &[BACKTICKS, DOUBLE, SINGLE], Octal, JavaScript),
+        row("kt", &["//.*"], Some(["/*", "*/"]), LONG_QUOTES, Plain, CSharp),
         // MATLAB and Objective-C share this one.
         row("m", &[MATLAB, SLASHES], None, QUOTES, Plain, Other),
         row("nim", &[HASH], Some(["#[", "]#"]), LONG_QUOTES, Plain, Other),
@@ -111,7 +118,9 @@ static LANGUAGES: [Syntax; 26] = {
         row("pl pm rb", &[HASH, EQUALS_BLOCK], None, QUOTES, Octal, Other),
         row("pxd py pyi pyx", &[HASH], None, LONG_QUOTES, Plain, Other),
         row("rs", &["//.*"], Some(["/*", "*/"]), &[RUST, MULTI_LINE], Plain, Rust),
-        row("toml yaml yml", &[HASH], None, QUOTES, Plain, Other),
+        row("toml yaml yml", &[HASH], None, QUOTES, Plain, Data),
+        row("ts", &[SLASHES], None, &[BACKTICKS, DOUBLE, SINGLE], Plain, Other),
+        row("xml", &[MARKUP], None, &[DOUBLE], Plain, Data),
         row("zig", &["//.*"], None, QUOTES, Plain, Other),
     ]
 };

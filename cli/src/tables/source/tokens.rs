@@ -16,12 +16,12 @@ use super::{
 pub struct Token {
     start: u32,
     end: u32,
-    /// The innermost bracket that is open before it, if `depth` is not 0.
-    opener: u32,
+    /// The innermost bracket that is open before it.
+    pub opener: Option<u32>,
     /// The next token that is not inside a bracket which this one opens.
     pub after: u32,
-    /// How many brackets are open before it.
-    pub depth: u16,
+    /// Whether no code stands before it on its line.
+    pub starts_line: bool,
     pub class: Class,
 }
 
@@ -41,14 +41,10 @@ impl Token {
     pub fn span(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
-
-    pub fn opener(self) -> Option<usize> {
-        (self.depth > 0).then_some(self.opener as usize)
-    }
 }
 
 /// No status has a longer name, even with a prefix.
-pub const MAX_NAME_LENGTH: usize = 100;
+const MAX_NAME_LENGTH: usize = 100;
 
 /// The class of each pattern of [`compile`]. The first that fits wins.
 const CLASSES: [Class; 6] =
@@ -69,7 +65,7 @@ fn compile(syntax: &Syntax) -> Regex {
             | [A-Za-z_][[:word:]]* (?:-[A-Za-z][[:word:]]* | \\\r?\n[[:word:]]+)* '?"
         ),
         r"</?[a-z]+> | [&<]'[a-z]+ | \$\# | \\.
-        | [-=]> | [=!<>:+-]= | :: | << | \.\.[.=<]? | [[:punct:]]",
+        | [-=]> | [=!<>:+-]= | :: | << | \*\* | `shiftL` | \.\.[.=<]? | [[:punct:]]",
     ];
     Regex::new_many(&patterns.map(|it| format!("(?xR){it}"))).expect("the patterns are valid")
 }
@@ -80,23 +76,31 @@ pub fn split(text: &str, syntax: &Syntax) -> (Vec<Token>, Vec<Token>) {
     let (mut code, mut asides) = (Vec::<Token>::new(), Vec::new());
     let mut openers = Vec::new();
     let mut dead_code = DeadCode::default();
-    let mut end = 0;
+    let (mut end, mut starts_line) = (0, true);
     while let Some((mut class, span)) = next(text, end, syntax) {
+        starts_line |= text[end..span.start].contains(['\r', '\n']);
         end = span.end;
         let spelling = &text[span.clone()];
         if class == Class::String && unquoted(spelling).parse::<i64>().is_ok() {
             class = Class::Number;
-        } else if class == Class::String && is_docstring(text, span.start, code.last()) {
+        } else if class == Class::String
+            && starts_line
+            && is_docstring(text, span.start, code.last())
+        {
             class = Class::Comment;
         }
 
         let token = Token {
             start: span.start as u32,
             end: span.end as u32,
-            opener: openers.last().copied().unwrap_or(0),
+            opener: openers.last().copied(),
             after: code.len() as u32 + 1,
-            depth: openers.len().try_into().unwrap_or(u16::MAX),
+            starts_line,
             class,
+        };
+        starts_line = match class {
+            Class::Comment | Class::Directive => starts_line || spelling.contains(['\r', '\n']),
+            _ => false,
         };
         match class {
             Class::Directive => {
@@ -159,12 +163,10 @@ fn nested_comment(text: &str, [open, close]: [&str; 2]) -> Option<usize> {
     Some(length)
 }
 
-/// Whether the string at `start` is in triple quotes and is a statement of its own.
+/// Whether the string at `start`, which starts a line, is in triple quotes and is a statement of its own.
 fn is_docstring(text: &str, start: usize, previous: Option<&Token>) -> bool {
-    let starts_statement = |previous: &Token| {
-        text[previous.span().end..start].contains(['\r', '\n'])
-            && !text[previous.span()].ends_with(['(', '[', ',', '=', '>', '+', '\\'])
-    };
+    let starts_statement =
+        |previous: &Token| !text[previous.span()].ends_with(['(', '[', ',', '=', '>', '+', '\\']);
     (text[start..].starts_with("\"\"\"") || text[start..].starts_with("'''"))
         && previous.is_none_or(starts_statement)
 }

@@ -1,137 +1,107 @@
-//! The definitions of constants, as `check` compares and corrects them.
+//! The definitions of constants, under the names that bindings give them.
+
+use std::process::Command;
 
 use clnames::{Origin, cl};
-use conformance::{Ran, Run, write};
+use conformance::{Ran, Run};
 use serde_json::{Value, json};
 
-use super::check::check_in;
+use super::{
+    export,
+    samples::{check_in, column, project, reports},
+};
 use crate::clnames;
 
-/// A file name, the text before the definitions, a definition, and the text after them.
-#[rustfmt::skip]
-const LANGUAGES: &[[&str; 4]] = &[
-    ["a.h", "", "#define {NAME} ((cl_uint)0x{X}u) /* 1.0 */\n", ""],
-    ["a.rs", "", "pub const {NAME}: cl_uint = 0x{X}_u32;\n", ""],
-    ["a.java", "class CL {\n", "  public static final int {NAME} = 0x{X};\n", "}"],
-    ["a.java", "enum Info {\n", "  {NAME}(0x{X}),\n", "}"],
-    ["a.cs", "enum Info : uint\r\n{\r\n", "  {NAME} = unchecked((int)0x{X}),\r\n", "}"],
-    ["a.go", "const (\n", "\t{NAME} DeviceInfo = 0x{X}\n", ")"],
-    ["a.py", "", "{NAME} = cl_uint(0x{X})\n", ""],
-    ["a.cpp", "", "constexpr cl_uint {NAME}{0x{X}};\n", ""],
-    ["a.js", "module.exports = {\n", "  {NAME}: 0x{X},\n", "};"],
-    ["a.pas", "const\n", "  {NAME} = ${X};\n", ""],
-    ["a.f90", "", "integer(c_int32_t), parameter :: {NAME} = int(Z'{X}', c_int32_t)\n", ""],
-    ["a.ads", "", "{NAME} : constant := 16#{X}#;\n", ""],
-    ["a.lisp", "", "(defconstant {NAME} #x{X})\n", ""],
-    ["a.py", "", "{NAME}: Final[int] = DeviceInfo(0x{X})\n", ""],
-    ["a.pl", "", "our ${NAME} = 0x{X};\n", ""],
-    ["a.h", "#define QUERIES \\\n", "  X({NAME}, 0x{X}) \\\n", "\n"],
-    ["a.nim", "const\n", "  {NAME}* = 0x{X}'u32\n", ""],
-];
-
-fn definitions([_, before, template, after]: [&str; 4]) -> String {
-    let queries = (0x1000..0x1010).map(|value| cl::by_value(value).next().unwrap());
-    let define = |it: &cl::Constant| {
-        template.replace("{NAME}", it.name()).replace("{X}", &format!("{:X}", it.value()))
-    };
-    [before, &queries.map(define).collect::<String>(), after].concat()
-}
-
 fn check(name: &str, text: &str, options: &[&str]) -> Ran {
-    let folder = tempfile::tempdir().unwrap();
-    write(folder.path().join(name), text);
+    let folder = project(&[(name, text)]);
     check_in(&folder, &[name]).args(options).run()
 }
 
-fn report(name: &str, text: &str) -> Value {
-    let ran = check(name, text, &["--json"]);
-    serde_json::from_str::<Value>(&ran.stdout).expect(&ran.stderr)["files"][0].take()
+/// The Khronos names of the mistakes in each file.
+fn mistakes(files: &[(&str, &str)]) -> Vec<Value> {
+    let files: Vec<_> = files.iter().map(|&(extension, text)| (extension, text.into())).collect();
+    reports(&files).iter().map(|report| column(&report["wrong"], "name")).collect()
 }
 
 #[test]
-fn a_wrong_value_is_found_in_each_language() {
-    for &language in LANGUAGES {
-        let (name, right) = (language[0], definitions(language));
-        let wrong = right.replace("100A", "10A0");
-        let found = report(name, &wrong);
-        let line = 11 + language[1].matches('\n').count();
-        let mistake = json!({"line": line, "name": "CL_DEVICE_PREFERRED_VECTOR_WIDTH_FLOAT", "found": 0x10A0, "expected": 0x100A});
-        assert_eq!(found["wrong"], json!([mistake]), "{wrong}");
-        assert_eq!(
-            [&found["constants"], &found["unjudged"], &found["missing"]],
-            [&json!(16), &json!([]), &json!([])]
-        );
+fn what_is_not_a_copy_of_khronos_constants_is_passed_over() {
+    let files = [
+        ("rs", "enum DeviceType { Default, Cpu, Gpu, Accelerator }"),
+        ("cpp", "enum DeviceType { Default = 1, Cpu = 2, Gpu = 3, Accelerator = 4 };"),
+        ("cpp", "enum Access { ReadWrite = 1, WriteOnly = 2, ReadOnly = 3 };"),
+        ("c", "enum { CL_NONE = 7, CL_LOCAL = 8 };"),
+        ("c", "switch (key) { case CL_QUEUE_SIZE: index = 1; }"),
+        ("c", "cl_command_queue_properties properties = on ? CL_QUEUE_PROFILING_ENABLE : 0;"),
+        ("js", "createQueue({CL_QUEUE_SIZE: 64});"),
+        ("js", "x = {name: CL_DEVICE_NAME, vendor: CL_DEVICE_VENDOR, version: CL_DRIVER_VERSION};"),
+        ("py", "class FakeDevice:\n    CL_DEVICE_MAX_COMPUTE_UNITS = 8"),
+        ("rs", "const CL_KHR_ICD_EXTENSION_VERSION: u32 = 1;"),
+    ];
+    for ((_, text), found) in files.iter().zip(mistakes(&files)) {
+        assert_eq!(found, json!([]), "{text}");
     }
 }
 
 #[test]
-fn a_file_of_constants_is_not_asked_for_statuses() {
-    let right = definitions(LANGUAGES[1]);
-    check("a.rs", &right, &[]).exits(0).says(&["0 wrong", "16 constants"]);
-    let wrong = right + "pub const CL_MEM_READ_ONLY: u64 = 1 << 3;\n";
-    check("a.rs", &wrong, &[])
+fn a_value_has_the_width_that_its_language_gives_it() {
+    let found = mistakes(&[
+        ("java", "static final long CL_QUEUE_THREAD_LOCAL_EXEC_ENABLE_INTEL = 1 << 31;"),
+        ("java", "static final long CL_DEVICE_TYPE_ALL = 0xFFFFFFFF;"),
+        ("rs", "const CL_DEVICE_TYPE_ALL: u64 = 0xFFFF_FFFF_FFFF_FFFF;"),
+        ("java", "static final int CL_DEVICE_TYPE_ALL = 0xFFFFFFFF;"),
+        ("java", "static final long CL_QUEUE_THREAD_LOCAL_EXEC_ENABLE_INTEL = 1L << 31;"),
+        ("h", "#define CL_BUILD_NONE 0xFFFFFFFF"),
+    ]);
+    let counts: Vec<_> = found.iter().map(|it| it.as_array().unwrap().len()).collect();
+    assert_eq!(counts, [1, 1, 1, 0, 0, 0]);
+}
+
+#[test]
+fn a_value_in_c_is_what_gcc_makes_of_it() {
+    let values =
+        ["(1 << 36)", "(1ULL << 35)", "(1 << 31)", "(1u << 31)", "~0", "~0u", "((int)0x1FFFFFFFF)"];
+    let files = values.map(|value| ("h", format!("#define CL_MEM_PROTECTED_ALLOC_ARM {value}")));
+    let ours: String =
+        reports(&files).iter().map(|it| format!("{}\n", it["wrong"][0]["found"])).collect();
+
+    let calls = values.map(|value| format!("printf(\"%lld\\n\", (long long){value});")).concat();
+    let folder = project(&[("a.c", format!("#include <stdio.h>\nint main(void) {{ {calls} }}\n"))]);
+    export::c99().args(["-w", "a.c"]).current_dir(&folder).ok();
+    assert_eq!(ours, Command::new(folder.path().join("a.out")).ok());
+}
+
+#[test]
+fn a_value_that_cannot_be_read_is_counted_and_leaves_its_group_unverified() {
+    let unread = "#define CL_DEVICE_NAME (BASE + 1)\n#define CL_MEM_READ_ONLY BIT(2)\n";
+    let text = format!("{unread}#define CL_DEVICE_VENDOR 0x102C\n");
+    check("a.h", &text, &[])
         .exits(1)
-        .says(&["a.rs:17: CL_MEM_READ_ONLY is defined as 8, but its value is 4"]);
-}
-
-#[test]
-fn a_use_of_a_constant_is_no_definition() {
-    for other in [
-        "switch (key) { case CL_QUEUE_SIZE: index = 1; }",
-        "createQueue({CL_QUEUE_SIZE: 64});",
-        "flags = flag ? CL_MEM_READ_ONLY : 0;",
-        "class Address { static LOCAL = 0x119C; }",
-        "const CL_KHR_ICD_EXTENSION_VERSION = 1, CL_TARGET_OPENCL_VERSION = 120;",
-        "const CL_DEVICE_NAME = native.CL_DEVICE_NAME;",
-    ] {
-        let found = report("a.js", &format!("{}\n{other}", definitions(LANGUAGES[8])));
-        assert_eq!(
-            [&found["constants"], &found["wrong"], &found["unjudged"]],
-            [&json!(16), &json!([]), &json!([])],
-            "{other}"
-        );
-    }
-    for other in ["enum { CL_NONE = 7, CL_LOCAL = 8 };", "CL_DEVICE_MAX_WORK_GROUP_SIZE = 4096"] {
-        check("a.txt", other, &[]).exits(1).says(&["no constant"]);
-    }
-}
-
-#[test]
-fn another_expression_is_listed_and_all_bits_set_is_minus_one() {
-    let text = "#define CL_DEVICE_NAME (BASE + 1)\n#define CL_MEM_READ_ONLY BIT(2)\n#define CL_DEVICE_TYPE_ALL -1\n#define CL_BUILD_NONE 0xFFFFFFFF\n";
-    check("a.h", text, &[]).exits(0).says(&["a.h:1: could not", "a.h:2: could not", "2 constants"]);
+        .says(&["unverified", "2 values could not be compared, on lines 1, 2"]);
+    assert_eq!(reports(&[("h", text)])[0]["unread_constants"], 2);
+    // With no value beside it, this may be a variable.
+    check("a.py", "CL_DEVICE_NAME = device.query()", &[]).exits(0).says(&["1 value could not"]);
 }
 
 #[test]
 fn a_beta_name_with_another_value_is_reported_and_passes() {
-    let beta =
-        cl::constants().iter().find(|it| it.is_beta() && !it.name().ends_with("VERSION")).unwrap();
-    let text = format!("#define {} 0x7777\n", beta.name());
+    let beta = cl::constants().iter().find(|it| it.is_beta() && !it.name().ends_with("VERSION"));
+    let text = format!("#define {} 0x7777\n", beta.unwrap().name());
     check("a.h", &text, &[]).exits(0).says(&["is defined as 0x7777", "beta"]);
-    assert_eq!(report("a.h", &text)["beta"][0]["found"], 0x7777);
-    assert_eq!(check("a.h", &text, &["--patch"]).exits(0).stdout, "");
+    assert_eq!(reports(&[("h", text)])[0]["beta"][0]["found"], 0x7777);
 }
 
 #[test]
-fn the_constants_of_a_level_are_required_on_request_and_never_added() {
-    let is_wanted =
-        |it: &&cl::Constant| it.origin() <= Origin::Core(1, 1) && it.name() != "CL_DEVICE_NAME";
-    let wanted = cl::constants().iter().filter(is_wanted);
-    let text: String = wanted.map(|it| format!("{} = {}\n", it.name(), it.value())).collect();
+fn the_constants_of_a_level_are_required_on_request_and_never_patched() {
+    let wanted =
+        cl::constants().iter().filter(|it| it.origin() <= Origin::Core(1, 1) && it.is_in_headers());
+    let all: String = wanted.map(|it| format!("{} = {}\n", it.name(), it.value())).collect();
     let options = ["--constants", "--require", "1.1"];
-    check("a.py", &text, &options)
-        .exits(1)
-        .says(&["missing CL_DEVICE_NAME (0x102B)", "1 constant missing"]);
-    let json: Value =
-        serde_json::from_str(&check("a.py", &text, &[&options[..], &["--json"]].concat()).stdout)
-            .unwrap();
-    assert_eq!(
-        json["missing_constants"],
-        crate::json(&["--json", "CL_DEVICE_NAME"])["results"][0]["matches"]
-    );
-    let patch = check("a.py", &text, &[&options[..], &["--patch"]].concat());
-    assert_eq!(patch.exits(1).stdout, "");
-    check("a.py", &(text + "CL_DEVICE_NAME = 0x102B"), &options).exits(0);
+    check("a.py", &all, &options).exits(0);
+
+    let changed = all.replace("CL_DEVICE_NAME =", "OTHER =").replace("= 4140", "= 4141");
+    check("a.py", &changed, &options).exits(1).says(&["missing CL_DEVICE_NAME (0x102B)"]);
+    let patch = check("a.py", &changed, &[&options[..], &["--patch"]].concat()).exits(1);
+    assert_eq!(patch.says(&["CL_DEVICE_VENDOR is defined as"]).stdout, "");
 }
 
 #[test]
@@ -139,6 +109,6 @@ fn the_khronos_headers_and_our_rust_export_have_every_constant_right() {
     let headers = conformance::set_up("headers/khronos/CL").read_dir().unwrap();
     let paths: Vec<_> = headers.map(|entry| entry.unwrap().path()).collect();
     clnames(&["check", "--constants", "--require", "core"]).args(paths).run().exits(0);
-    check("a.rs", &clnames(&["export", "rust"]).ok(), &["--constants", "--require", "all"])
-        .exits(0);
+    let export = clnames(&["export", "rust"]).ok();
+    check("a.rs", &export, &["--constants", "--require", "all"]).exits(0);
 }

@@ -1,131 +1,75 @@
-//! `check` on a whole project.
+//! Which files of a project `check` reads.
 
-use std::fs;
+use std::{fs, process::Command};
 
-use clnames::{Status, api::Function};
-use conformance::{Run, write};
-use serde_json::{Value, json};
-use tempfile::TempDir;
+use conformance::Run;
 
-use super::check::check_in;
-use super::samples::entries;
+use super::samples::{check_in, entries, project};
 
 const CASE: &str = "case {NAME}: return \"{NAME}\";\n";
-
-fn project(files: &[(&str, &str)]) -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, text) in files {
-        write(folder.path().join(name), text);
-    }
-    folder
-}
 
 fn khronos_header() -> String {
     fs::read_to_string(conformance::set_up("headers/khronos/CL/cl.h")).unwrap()
 }
 
 #[test]
-fn each_table_is_judged_on_its_own() {
+fn files_are_judged_as_their_folder_is() {
+    let functions =
+        format!("f() {{\n{}}}\ng() {{\n{}}}\n", entries(CASE, &[-71]), entries(CASE, &[]));
+    let utf16: Vec<_> =
+        format!("\u{feff}{functions}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let folder = project(&[
-        ("CL/cl.h", &khronos_header()),
-        (
-            "errors.c",
-            &format!(
-                "f() {{\n{}}}\ng() {{\n{}}}\n",
-                entries(CASE, &[-71, -72]),
-                entries(CASE, &[])
-            ),
-        ),
-        ("ffi.rs", "pub const CL_COMMAND_SVM_UNMAP_ARM: u32 = 0x40BF;\n"),
-        ("main.c", "if (e == CL_INVALID_SPEC_ID) exit(2);\nif (e == CL_INVALID_VALUE) exit(3);\n"),
-        ("test.py", "names = {-31: 'CL_INVALID_VALUE'}\n"),
+        ("a b.c", format!("\u{feff}{}", functions.replace('\n', "\r\n")).into_bytes()),
+        ("ffi.rs", "pub const CL_COMMAND_SVM_UNMAP_ARM: u32 = 0x40BF;\n".into()),
+        ("wide.c", utf16),
     ]);
-    assert_eq!(
-        check_in(&folder, &["."]).run().exits(1).stdout,
-        "errors.c:2: table of 60 errors, missing CL_INVALID_SPEC_ID (-71), CL_MAX_SIZE_RESTRICTION_EXCEEDED (-72)\n\
-         errors.c:64: table of 62 errors, none missing\n\
-         ffi.rs: 1 constant\n\
-         ffi.rs:1: CL_COMMAND_SVM_UNMAP_ARM is defined as 0x40BF, but its value is 0x40BE\n\
-         Checked 2 tables and 1 constant: 1 wrong, 1 table incomplete for `--require core`, 1 Khronos header passed over.\n"
-    );
-
-    let report: Value =
-        serde_json::from_str(&check_in(&folder, &["--json", "."]).run().stdout).unwrap();
-    let paths: Vec<_> = report["files"].as_array().unwrap().iter().map(|it| &it["path"]).collect();
-    assert_eq!(paths, ["errors.c", "ffi.rs"]);
-    assert_eq!(report["files"][0]["tables"][1], json!({"line": 64, "named": 62, "missing": []}));
-    assert_eq!(report["files"][0]["missing"][0]["name"], "CL_INVALID_SPEC_ID");
-    assert_eq!(report["khronos_copies"], 1);
+    let of_folder = check_in(&folder, &["."]).run().exits(1).says(&[
+        "a b.c:2: table of 61 errors: wrong\n  missing CL_INVALID_SPEC_ID (-71), from OpenCL 2.2\n",
+        "a b.c:65: table of 62 errors: right\n",
+        "ffi.rs:1: CL_COMMAND_SVM_UNMAP_ARM is defined as 0x40BF",
+        "wide.c:2: table of 61 errors: wrong\n",
+    ]);
+    assert_eq!(check_in(&folder, &["a b.c", "ffi.rs", "wide.c"]).run().stdout, of_folder.stdout);
 }
 
 #[test]
-fn the_parts_of_a_table_count_together_and_the_errors_of_one_call_are_no_table() {
-    let errors = Function::by_name("clEnqueueNDRangeKernel").unwrap().errors();
-    let of_call: String =
-        errors.iter().map(|it| format!("case {}: throw Error(\"no\");\n", it.name())).collect();
+fn what_ripgrep_skips_is_skipped_unless_it_is_named() {
+    let table = entries(CASE, &[-71]);
     let folder = project(&[
-        ("cl.go", &entries("const {NAME} = {n}\n", &[-71, -72])),
-        (
-            "cl22.go",
-            "const CL_INVALID_SPEC_ID = -71\nconst CL_MAX_SIZE_RESTRICTION_EXCEEDED = -72\n",
-        ),
-        ("run.cpp", &of_call),
-    ]);
-    check_in(&folder, &["."]).run().exits(0).says(&["Checked 1 table", "1 table of one call"]);
-}
-
-#[test]
-fn what_ripgrep_skips_is_skipped_and_a_folder_with_nothing_else_fails() {
-    let table = entries(CASE, &[]);
-    let folder = project(&[
-        (".ignore", "build/\n"),
+        // git takes the first line as it stands, and `ignore` rejects it.
+        (".gitignore", "*.{o\nbuild/\n"),
         (".hidden/a.c", &table),
         ("build/a.c", &table),
         ("a.o", &format!("\0{table}")),
-        ("CL/cl.h", &khronos_header()),
+        ("src/right.c", &entries(CASE, &[])),
     ]);
-    let ran = check_in(&folder, &["."]).run().exits(1);
-    ran.says(&["found no OpenCL error table and no constants, only 1 Khronos header"]);
-    check_in(&folder, &[".", "build/a.c"]).run().exits(0);
+    Command::new("git").args(["init", "--quiet"]).current_dir(&folder).ok();
+    let check = |path| check_in(&folder, &[path]).run();
+    check(".").exits(0);
+    check("src").exits(0);
+    check("build/a.c").exits(1);
 }
 
 #[test]
 fn a_file_that_cannot_be_read_fails_and_does_not_stop_the_rest() {
     let padding = " ".repeat(16 << 20);
     let folder = project(&[
-        ("a huge table.c", &format!("{padding}CL_INVALID_VALUE")),
-        ("data.txt", &format!("{padding} ")),
-        ("errors.c", &entries(CASE, &[])),
+        ("a huge table.c", format!("CL_INVALID_VALUE{padding}")),
+        ("errors.c", entries(CASE, &[])),
     ]);
     let ran = check_in(&folder, &[".", "absent.c"]).run().exits(1);
-    ran.says(&[
-        "a huge table.c: the file is larger",
-        "absent.c: ",
-        "none missing",
-        "2 files not read",
-    ]);
+    ran.says(&["a huge table.c: the file is larger", "absent.c: ", ": right", "2 files not read"]);
 }
 
 #[test]
-fn a_table_in_utf_16_is_found() {
-    let text = format!("\u{feff}{}", entries(CASE, &[-71]));
-    let folder = project(&[]);
-    write(
-        folder.path().join("a.c"),
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
-    );
-    check_in(&folder, &["."]).run().exits(1).says(&["a.c:1: table of 61 errors"]);
-}
-
-#[test]
-fn a_khronos_header_is_checked_by_name_but_never_patched() {
-    let name = Status::InvalidSpecId.name();
-    let old = khronos_header().replace(name, "GONE").replace("0x102B", "0x102C");
+fn a_khronos_header_is_passed_over_unless_it_is_named_or_has_a_table() {
+    let old = khronos_header().replace("CL_INVALID_SPEC_ID", "GONE").replace("0x102B", "0x102C");
     let folder = project(&[("cl.h", &old)]);
-    check_in(&folder, &["cl.h"])
-        .run()
-        .exits(1)
-        .says(&["missing CL_INVALID_SPEC_ID", "CL_DEVICE_NAME is"]);
-    let ran = check_in(&folder, &["--patch", "cl.h"]).run().exits(1);
-    assert_eq!(ran.stdout, "");
+    check_in(&folder, &["."]).run().exits(1).says(&["found no", "only 1 Khronos header"]);
+    let ran = check_in(&folder, &["cl.h"]).run().exits(1);
+    ran.says(&["missing CL_INVALID_SPEC_ID", "CL_DEVICE_NAME is"]);
+
+    let notice = "/* The Khronos Group */\n#ifndef OPENCL_H\n";
+    let folder = project(&[("opencl.h", notice.to_owned() + &entries(CASE, &[-71]))]);
+    check_in(&folder, &["."]).run().exits(1).says(&["missing CL_INVALID_SPEC_ID"]);
 }

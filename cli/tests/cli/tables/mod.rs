@@ -1,4 +1,3 @@
-mod check;
 mod constants;
 mod export;
 mod folder;
@@ -6,5 +5,6 @@ mod harmless;
 mod patch;
 mod property;
 mod recipe;
+mod report;
 mod samples;
-mod shapes;
+mod verdicts;

@@ -101,7 +101,7 @@ fn a_name_is_corrected_and_a_number_never() {
 fn the_diff_applies_to_any_bytes_under_any_name() {
     let bytes = |start: &[u8], lost| [start, table(SWITCH, lost).trim_end().as_bytes()].concat();
     let folder = tempfile::tempdir().unwrap();
-    let absolute = folder.path().join("b.h");
+    let absolute = folder.path().join("b h.h");
     let odd_name = if cfg!(unix) { "q\"\\\t\u{1b}.h" } else { "q.h" };
     let files = [
         ("./my sources/../my sources/\u{e9} a.h", &b"\xef\xbb\xbf"[..]),
@@ -113,12 +113,19 @@ fn the_diff_applies_to_any_bytes_under_any_name() {
         fs::write(folder.path().join(name), bytes(start, LOST)).unwrap();
     }
     // As git does, so that `patch` reads the whole name.
-    check_in(&folder, &["--patch", files[0].0]).run().says(&[" a.h\t\n+++ "]);
+    check_in(&folder, &["--patch", "b h.h"]).run().says(&["--- a/b h.h\t\n"]);
     // One file is given twice.
-    mend(folder.path(), &[files[0].0, files[1].0, files[2].0, "b.h"]);
+    mend(folder.path(), &[files[0].0, files[1].0, files[2].0, "b h.h"]);
     for (name, start) in files {
         assert_eq!(fs::read(folder.path().join(name)).unwrap(), bytes(start, &[]), "{name}");
     }
+}
+
+#[test]
+fn a_code_that_the_type_of_the_keys_may_not_hold_is_only_shown() {
+    let folder = project(&[("a.c", table(SWITCH, &[]))]);
+    let ran = check_in(&folder, &["--patch", "--require", "all", "."]).run().exits(1);
+    assert_eq!(ran.says(&["too narrow"]).stdout, "");
 }
 
 #[test]

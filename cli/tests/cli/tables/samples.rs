@@ -3,7 +3,8 @@
 use std::{path::Path, process::Command};
 
 use clnames::{Origin, Status};
-use conformance::write;
+use conformance::{Run, write};
+use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::clnames;
@@ -57,4 +58,21 @@ pub fn check_in(folder: impl AsRef<Path>, arguments: &[&str]) -> Command {
     let mut command = clnames(&["check"]);
     command.args(arguments).current_dir(folder);
     command
+}
+
+/// Checks files, given by extension and text, in one run. Returns the JSON of each, or null.
+pub fn reports(files: &[(&str, String)]) -> Vec<Value> {
+    let name = |index: usize| format!("{index}.{}", files[index].0);
+    let named: Vec<_> = (0..files.len()).map(|index| (name(index), &files[index].1)).collect();
+    let folder = project(&named);
+    let ran = check_in(&folder, &["--json"]).args((0..files.len()).map(name)).run();
+    let report: Value = serde_json::from_str(&ran.stdout).unwrap_or_default();
+    let reported = report["files"].as_array().cloned().unwrap_or_default();
+    let of_file = |index| reported.iter().find(|it| it["path"] == name(index)).cloned();
+    (0..files.len()).map(|index| of_file(index).unwrap_or_default()).collect()
+}
+
+/// The value of `key` in each element of a list.
+pub fn column(list: &Value, key: &str) -> Value {
+    list.as_array().into_iter().flatten().map(|element| element[key].clone()).collect()
 }

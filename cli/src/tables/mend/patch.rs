@@ -1,0 +1,59 @@
+//! Mends the closed switches of a project.
+
+use super::{
+    closed_switch::{ClosedSwitch, NotClosed},
+    edit::{self, Edit},
+};
+use crate::tables::{
+    file::{Encoding, File},
+    level::errors,
+    project::Project,
+    table::{Purpose, Table},
+    verdict::{Mistake, Verdict},
+};
+
+impl Project {
+    /// The switch that holds the largest part of a table.
+    pub fn closed_switch(&self, table: &Table) -> Result<ClosedSwitch<'_>, NotClosed> {
+        let (file, part) = table.parts[0].get(&self.files);
+        if file.encoding == Encoding::Utf16 {
+            return Err(NotClosed::Utf16);
+        }
+        ClosedSwitch::new(&file.source, part.block.ok_or(NotClosed::NoSwitch)?)
+    }
+
+    /// The same files, as a patch leaves them.
+    pub fn patched(&self) -> Self {
+        let mut edits: Vec<Vec<Edit>> = self.files.iter().map(|_| Vec::new()).collect();
+        for table in self.tables.iter().filter(|table| table.verdict == Some(Verdict::Wrong)) {
+            edits[table.parts[0].file].extend(self.edits(table).unwrap_or_default());
+        }
+        let patch = |(file, edits): (&File, _)| {
+            File::new(
+                file.path.clone(),
+                file.encoding.clone(),
+                edit::apply(&file.source.text, edits),
+            )
+        };
+        Self::new(self.files.iter().zip(edits).map(patch).collect(), self.requirements)
+    }
+
+    fn edits(&self, table: &Table) -> Option<Vec<Edit>> {
+        let switch = self.closed_switch(table).ok()?;
+        let parts: Vec<_> = table.parts.iter().map(|index| index.get(&self.files).1).collect();
+
+        let elsewhere: Vec<_> = parts[1..].iter().flat_map(|part| part.errors()).collect();
+        let is_wanted = |status: &_| {
+            let is_required =
+                table.purpose == Purpose::AllErrors && self.requirements.level.includes(*status);
+            is_required && !elsewhere.contains(status)
+        };
+        let mut edits = switch.add(&errors().filter(is_wanted).collect::<Vec<_>>());
+
+        for wrong in parts[0].entries.iter().filter_map(|entry| entry.finding.wrong()) {
+            let named = wrong.name.parse().ok().filter(|_| matches!(wrong.mistake, Mistake::Pair));
+            edits.extend(switch.correct(wrong.at, named));
+        }
+        Some(edits)
+    }
+}
