@@ -7,6 +7,7 @@ use clnames::{Origin, Status};
 use super::sentences::{self, count, location};
 use crate::tables::{
     File, FileReport, Finding, Group, Mistake, Project, Purpose, Table, Verdict, folder::Search,
+    mend,
 };
 
 /// A list of missing names is wrapped at this many columns, since logs of CI do not wrap.
@@ -99,6 +100,17 @@ fn what_it_lacks(project: &Project, table: &Table) -> Vec<String> {
     };
 
     lines.push(format!("  no patch: {reason}"));
+    for mend::Paste { line, index, entries } in mend::pastes(&project.files, table) {
+        let index = index.map(|index| format!(", from index {index} on")).unwrap_or_default();
+        lines.push(format!("  add after line {line}{index}:"));
+        lines.extend(
+            entries
+                .iter()
+                .flat_map(|it| it.split(['\r', '\n']))
+                .filter(|it| !it.is_empty())
+                .map(String::from),
+        );
+    }
     lines
 }
 

@@ -1,6 +1,7 @@
-//! Writes the entries that a table lacks into a closed switch.
+//! Writes the entries that a table lacks: into a closed switch, or for a person to paste.
 
 // Each module imports only from those below it.
+mod paste;
 mod patch;
 
 mod edit;
@@ -11,3 +12,5 @@ mod arm;
 mod template;
 
 mod respell;
+
+pub use self::paste::{Paste, pastes};

@@ -122,10 +122,34 @@ fn the_diff_applies_to_any_bytes_under_any_name() {
 }
 
 #[test]
+fn any_other_table_gets_entries_to_paste_in_its_own_style() {
+    for (name, text) in [
+        ("a.c", "«if (e == {NAME}) puts(\"{BARE}\");\n»"),
+        ("a.cpp", "map<int, string> names{\n«\t{{n}, \"{phrase}\"},\n»};\n"),
+        ("a.cs", "enum Error {\n«  {Camel} = {n},\n»}\n"),
+        ("a.h", "«#define {NAME} {hex}u\n»"),
+        ("a.lisp", "(defcenum error\n«  (:{lisp} {n})\n»)\n"),
+        ("a.py", "def name(e):\n«    if e == {n}:\n        return '{NAME}'\n»"),
+        ("a.rs", "match e {\n«    {NAME} => Error::{Camel},\n»}\n"),
+    ] {
+        let old = table(text, &[-69, -70]);
+        let folder = project(&[(name, &old)]);
+        let ran = check_in(&folder, &["--patch", "."]).run().exits(1);
+        assert_eq!(ran.stdout, "");
+
+        let (line, rest) =
+            ran.stderr.split_once("add after line ").unwrap().1.split_once(":\n").unwrap();
+        let mut lines: Vec<_> = old.split_inclusive('\n').collect();
+        lines.insert(line.parse().unwrap(), rest);
+        assert_eq!(lines.concat(), table(text, &[]));
+    }
+}
+
+#[test]
 fn a_code_that_the_type_of_the_keys_may_not_hold_is_only_shown() {
     let folder = project(&[("a.c", table(SWITCH, &[]))]);
     let ran = check_in(&folder, &["--patch", "--require", "all", "."]).run().exits(1);
-    assert_eq!(ran.says(&["too narrow"]).stdout, "");
+    assert_eq!(ran.says(&["too narrow", "\ncase -1001: return"]).stdout, "");
 }
 
 #[test]

@@ -90,6 +90,6 @@ fn files_with_nothing_of_opencl_fail_but_a_program_without_a_table_passes() {
 #[test]
 fn neither_a_name_nor_an_entry_can_steer_the_terminal() {
     let folder = project(&[("a\u{1b}[2J.c", table("«{{n}, \"\u{1b}]{NAME}\"},\n»", &[-71]))]);
-    let ran = check_in(&folder, &["."]).run().exits(1).says(&["a\\u{1b}[2J.c:1: "]);
+    let ran = check_in(&folder, &["."]).run().exits(1).says(&["a\\u{1b}[2J.c:1: ", "{-71, "]);
     assert!(!ran.stdout.contains('\u{1b}'));
 }
