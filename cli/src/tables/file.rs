@@ -3,6 +3,7 @@
 use std::{
     collections::HashSet,
     io::Read,
+    ops::Range,
     path::{Path, PathBuf},
     sync::LazyLock,
 };
@@ -13,8 +14,11 @@ use regex::Regex;
 use super::{
     constants::{self, Form, Group},
     errors::{self, Kind, Part, Standing},
-    source::{Family, Source, Syntax},
-    verdict::Verdict,
+    source::{
+        Family, Marker, Source, Syntax,
+        markers::{self, Extent, Markable},
+    },
+    verdict::{Finding, Verdict},
 };
 use crate::{catalog::spellings, text::input};
 
@@ -35,6 +39,13 @@ pub enum Encoding {
     Bytes { mark: Vec<u8> },
     /// The text was converted, so a diff of it would not apply.
     Utf16,
+}
+
+/// An entry or a member, by the index of its part or group and its own.
+#[derive(Clone, Copy)]
+enum Place {
+    InPart(usize, usize),
+    InGroup(usize, usize),
 }
 
 impl File {
@@ -67,7 +78,45 @@ impl File {
             tables.flat_map(|it| &it.entries).flat_map(|it| it.tokens.clone()).collect();
         let groups = constants::judge(&source, &runs, |at| in_tables.contains(&at));
 
-        Self { path, encoding, source, parts, groups }
+        let mut file = Self { path, encoding, source, parts, groups };
+        file.obey_markers();
+        file
+    }
+
+    fn obey_markers(&mut self) {
+        let mut markables = Vec::new();
+        let mut add = |tokens: &Range<usize>, is_first, id| {
+            let lines = self.source.line(tokens.start)..=self.source.line(tokens.end - 1);
+            markables.push(Markable { lines, is_first, id });
+        };
+        for (outer, part) in
+            self.parts.iter().enumerate().filter(|(_, it)| it.standing != Standing::Fragment)
+        {
+            for (index, entry) in part.entries.iter().enumerate() {
+                add(&entry.tokens, index == 0, Place::InPart(outer, index));
+            }
+        }
+        for (outer, group) in self.groups.iter().enumerate() {
+            for (index, member) in group.members.iter().enumerate() {
+                add(&member.tokens, index == 0, Place::InGroup(outer, index));
+            }
+        }
+
+        for assigned in markers::assign(&self.source, markables) {
+            match assigned {
+                (Marker::Ignore, Extent::Entry, Place::InPart(part, index)) => {
+                    self.parts[part].entries[index].finding = Finding::Ignored;
+                }
+                (Marker::Ignore, Extent::Entry, Place::InGroup(group, index)) => {
+                    self.groups[group].members[index].finding = Finding::Ignored;
+                }
+                (marker, _, Place::InPart(part, _)) => self.parts[part].marker = Some(marker),
+                (Marker::Ignore, _, Place::InGroup(group, _)) => {
+                    self.groups[group].is_ignored = true
+                }
+                (Marker::Subset, _, Place::InGroup(..)) => {}
+            }
+        }
     }
 
     /// `None` if the text cannot be turned back into the file.

@@ -12,7 +12,7 @@ use super::{
     errors::{Kind, Part, Standing},
     file::File,
     level::{Level, errors, is_core},
-    source::Family,
+    source::{Family, Marker},
     verdict::Verdict,
 };
 
@@ -29,6 +29,7 @@ pub struct Table {
     pub purpose: Purpose,
     /// The required errors that it lacks.
     pub missing: Vec<Status>,
+    /// `None` if it has the marker `clnames: ignore`.
     pub verdict: Option<Verdict>,
 }
 
@@ -43,6 +44,8 @@ pub struct PartIndex {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
     AllErrors,
+    /// It has the marker `clnames: subset`.
+    Subset,
     Documentation,
     /// Those of extensions, or a few special cases.
     FewErrors,
@@ -101,7 +104,9 @@ impl Table {
 
     fn judged(mut self, files: &[File], level: Level) -> Self {
         let parts = || self.parts.iter().map(|index| index.get(files).1);
+        let has_marker = |marker| parts().any(|part| part.marker == Some(marker));
         self.purpose = match self.parts[0].get(files).0.source.syntax.family {
+            _ if has_marker(Marker::Subset) || has_marker(Marker::Ignore) => Purpose::Subset,
             Family::Documentation => Purpose::Documentation,
             _ => Purpose::of(&self.errors),
         };
@@ -109,7 +114,7 @@ impl Table {
 
         let of_entries = Verdict::of(parts().flat_map(|it| &it.entries).map(|it| &it.finding));
         let verdict = if self.missing.is_empty() { of_entries } else { Verdict::Wrong };
-        self.verdict = Some(verdict);
+        self.verdict = (!has_marker(Marker::Ignore)).then_some(verdict);
         self
     }
 

@@ -26,7 +26,9 @@ Examples:
   clnames check --require 1.2 .
   clnames check --constants --require all src/ffi/*.rs
 
-Each table and each group of constants is right, wrong or unverified.
+Each table and each group of constants is right, wrong or unverified. A comment
+with `clnames: subset` before a table lets it lack errors, and one with
+`clnames: ignore` skips the next table, group or line.
 
 The exit status is 1 if anything is wrong or unverified, if a file is
 unreadable, or if the files have nothing of OpenCL. With --patch, it is 1 if the
@@ -94,6 +96,7 @@ fn print_report(out: &mut Output, project: &Project, search: &Search) -> Result<
     if wrong.any(|table| project.closed_switch(table).is_ok()) {
         lines.push("To print a diff that mends a switch, add `--patch`.".into());
     }
+    lines.extend(text::help(project).into_iter().map(String::from));
     Ok(lines.iter().try_for_each(|line| writeln!(out, "{}", sentences::printable(line)))?)
 }
 
@@ -105,7 +108,8 @@ fn print_what_is_left(patched: &Project) {
         "not mended",
         "the diff leaves this for you to do, at these lines of the patched files",
     );
-    for line in text::findings(patched, Detail::Failures) {
+    let help = text::help(patched).into_iter().map(String::from);
+    for line in text::findings(patched, Detail::Failures).into_iter().chain(help) {
         // If stderr cannot be written, there is nowhere to report that.
         let _ = writeln!(std::io::stderr(), "{}", sentences::printable(&line));
     }

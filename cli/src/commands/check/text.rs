@@ -66,6 +66,8 @@ fn table_heading(project: &Project, table: &Table) -> String {
     let (file, line) = table.place(&project.files);
     let purpose = match table.purpose {
         Purpose::AllErrors => String::new(),
+        Purpose::Subset if table.verdict.is_none() => String::new(),
+        Purpose::Subset => ", marked as a subset".into(),
         Purpose::Documentation => ", in documentation".into(),
         Purpose::FewErrors => ", of extensions or special cases".into(),
         Purpose::OneCall(function) => format!(", like those of {function}"),
@@ -183,4 +185,21 @@ pub fn totals(project: &Project, search: &Search) -> String {
         add(number, &format_args!("{} {remark}", count(number, noun)));
     }
     totals + "."
+}
+
+/// What would answer the failures.
+pub fn help(project: &Project) -> Vec<&'static str> {
+    let failed = || project.tables.iter().filter(|table| table.verdict == Some(Verdict::Wrong));
+    let mut lines = Vec::new();
+    if failed().any(|table| !table.missing.is_empty()) {
+        lines.push(
+            "If a table is meant to lack errors, put `clnames: subset` in a comment before it.",
+        );
+    }
+    if project.verdicts().any(|verdict| verdict != Verdict::Right) {
+        lines.push(
+            "To skip a table, a group or a line, put `clnames: ignore` in a comment before it.",
+        );
+    }
+    lines
 }

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, ops::Range};
 
 use clnames::Status;
 
-use crate::tables::verdict::Finding;
+use crate::tables::{source::Marker, verdict::Finding};
 
 /// Other APIs share a few error names with OpenCL, but not this many.
 pub const ERRORS_OF_A_TABLE: usize = 8;
@@ -21,6 +21,7 @@ pub struct Part {
     pub block: Option<usize>,
     /// The name of the map or array that the entries go into.
     pub variable: Option<String>,
+    pub marker: Option<Marker>,
 }
 
 pub struct Entry {
@@ -55,7 +56,7 @@ pub enum Standing {
 
 impl Part {
     pub fn new(entries: Vec<Entry>, kind: Kind, standing: Standing, block: Option<usize>) -> Self {
-        Self { entries, kind, standing, block, variable: None }
+        Self { entries, kind, standing, block, variable: None, marker: None }
     }
 
     pub fn is_long(&self) -> bool {

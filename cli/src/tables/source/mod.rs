@@ -2,6 +2,7 @@
 
 // Each module imports only from those below it.
 pub mod expression;
+pub mod markers;
 
 mod layout;
 mod macros;
@@ -17,6 +18,7 @@ mod syntax;
 
 pub use self::{
     conditions::Directive,
+    markers::Marker,
     syntax::{Family, Syntax},
     text::{CLOSERS, Source},
     tokens::Class,

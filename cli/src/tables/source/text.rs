@@ -134,6 +134,11 @@ impl Source {
         words.get(word).map_or(&[], Vec::as_slice)
     }
 
+    pub fn is_in_string(&self, offset: usize) -> bool {
+        let at = self.tokens.partition_point(|token| token.span().end <= offset);
+        self.class(at) == Class::String && self.span(at).contains(&offset)
+    }
+
     /// The strings, and a comment that runs to the end of the file, each after a token near it.
     pub fn long_texts(&self) -> impl Iterator<Item = (usize, &str)> {
         let strings = self.all().filter(|&at| self.class(at) == Class::String);

@@ -140,7 +140,7 @@ fn any_other_table_gets_entries_to_paste_in_its_own_style() {
         let (line, rest) =
             ran.stderr.split_once("add after line ").unwrap().1.split_once(":\n").unwrap();
         let mut lines: Vec<_> = old.split_inclusive('\n').collect();
-        lines.insert(line.parse().unwrap(), rest);
+        lines.insert(line.parse().unwrap(), rest.split_once("If a table").unwrap().0);
         assert_eq!(lines.concat(), table(text, &[]));
     }
 }

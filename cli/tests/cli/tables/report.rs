@@ -57,6 +57,33 @@ fn the_json_has_each_mistake_and_verdict() {
 }
 
 #[test]
+fn a_subset_may_lack_errors_but_not_have_wrong_ones() {
+    let subset = table(FUNCTION, &[-1, -71]);
+    check_stdin(&subset, &[]).exits(1).says(&["`clnames: subset`"]);
+    let marked = format!("/* A few errors. clnames: subset */\n{subset}");
+    check_stdin(&marked, &[]).exits(0);
+    assert_eq!(check_stdin(&marked, &["--patch"]).exits(0).stdout, "");
+    check_stdin(&marked.replace("-30", "-29"), &[]).exits(1).says(&["paired with -29"]);
+    // It is for the next table alone, and means nothing in a string.
+    check_stdin(&(marked + &subset), &[]).exits(1);
+    check_stdin(&format!("puts(\"clnames: subset\");\n{subset}"), &[]).exits(1);
+}
+
+#[test]
+fn a_table_a_group_or_a_line_can_be_ignored() {
+    let wrong = table(FUNCTION, &[]).replace("\"CL_INVALID_VALUE\";", "\"CL_INVALID_EVENT\"; @");
+    check_stdin(&wrong.replace('@', ""), &[]).exits(1).says(&["`clnames: ignore`"]);
+    let stand_ins = "@\nconst int CL_DEVICE_NAME = 0;\nconst int CL_DEVICE_VENDOR = 1;\n";
+    for text in [&wrong, &format!("@\n{}", wrong.replace('@', "")), stand_ins] {
+        let marked = text.replace('@', "// clnames: ignore");
+        check_stdin(&marked, &[]).exits(0).says(&["1 ignored"]);
+        assert_eq!(check_stdin(&marked, &["--patch"]).exits(0).stdout, "");
+    }
+    // On a line, it leaves the other lines to be judged.
+    check_stdin(&wrong.replace('@', "// clnames: ignore").replace("-31", "-29"), &[]).exits(1);
+}
+
+#[test]
 fn our_exports_pass() {
     for (format, file, level) in [
         ("c", "a.h", "all"),
