@@ -55,7 +55,7 @@ impl File {
         ensure!(
             raw.len() <= MAX_BYTES,
             "the file is larger than the limit of {MAX_MIB} MiB; give the source file that holds \
-             the table, or list this one in a file named .ignore"
+             the table, or skip this one with `--exclude`"
         );
         input::decode(&*raw).read_to_end(&mut decoded)?;
         let encoding = match raw.strip_suffix(&*decoded) {

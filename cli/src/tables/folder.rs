@@ -9,7 +9,7 @@ use std::{
 };
 
 use anyhow::Result;
-use ignore::WalkBuilder;
+use ignore::{WalkBuilder, overrides::Override};
 use memchr::memchr;
 use rayon::prelude::*;
 use regex::bytes::Regex;
@@ -55,11 +55,11 @@ struct Found {
 
 impl Search {
     /// A file that is named is read even if it is hidden, ignored or a copy of a Khronos header.
-    pub fn new(paths: &[PathBuf]) -> Self {
+    pub fn new(paths: &[PathBuf], excluded: &Override) -> Self {
         let mut search = Self::default();
         for path in paths {
             if path.is_dir() {
-                search.add_folder(path);
+                search.add_folder(path, excluded);
                 continue;
             }
             match input::open(path).map_err(Into::into).and_then(|reader| File::read(path, reader))
@@ -81,9 +81,11 @@ impl Search {
     }
 
     /// Skips what ripgrep does: hidden and ignored files, and links.
-    fn add_folder(&mut self, folder: &Path) {
+    fn add_folder(&mut self, folder: &Path, excluded: &Override) {
         let mut paths = Vec::new();
-        for entry in WalkBuilder::new(folder).sort_by_file_name(Ord::cmp).build() {
+        for entry in
+            WalkBuilder::new(folder).overrides(excluded.clone()).sort_by_file_name(Ord::cmp).build()
+        {
             match entry {
                 Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_file()) => {
                     paths.push(entry.path().strip_prefix(".").unwrap_or(entry.path()).to_owned());

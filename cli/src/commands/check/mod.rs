@@ -7,9 +7,10 @@ mod text;
 
 mod sentences;
 
-use std::{io::Write, path::PathBuf};
+use std::{env, io::Write, path::PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
+use ignore::overrides::{Override, OverrideBuilder};
 
 use self::text::Detail;
 use crate::{
@@ -23,7 +24,7 @@ const AFTER_HELP: &str = "\
 Examples:
   clnames check .
   clnames check --patch . | git apply
-  clnames check --require 1.2 .
+  clnames check --require 1.2 --exclude 'tests/**' .
   clnames check --constants --require all src/ffi/*.rs
 
 Each table and each group of constants is right, wrong or unverified. A comment
@@ -50,6 +51,10 @@ pub struct Options {
     #[arg(long)]
     constants: bool,
 
+    /// Skip the files and folders that match, as a line of .gitignore would; may be repeated
+    #[arg(long, value_name = "GLOB")]
+    exclude: Vec<String>,
+
     /// Print a diff that completes each plain switch and corrects its names; no file is changed
     #[arg(long)]
     patch: bool,
@@ -60,10 +65,20 @@ impl Options {
     pub fn conflict(&self, json: bool) -> Option<&'static str> {
         (json && self.patch).then_some("a diff is not JSON; leave out `--json` or `--patch`")
     }
+
+    fn excluded(&self) -> Result<Override> {
+        let mut builder = OverrideBuilder::new(env::current_dir()?);
+        for glob in &self.exclude {
+            builder
+                .add(&format!("!{glob}"))
+                .with_context(|| format!("cannot use `--exclude {glob}`"))?;
+        }
+        Ok(builder.build()?)
+    }
 }
 
 pub fn run(out: &mut Output, options: &Options) -> Result<Outcome> {
-    let mut search = Search::new(&options.paths);
+    let mut search = Search::new(&options.paths, &options.excluded()?);
     for error in &search.unread {
         output::say("error", error);
     }

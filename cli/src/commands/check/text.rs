@@ -200,6 +200,7 @@ pub fn help(project: &Project) -> Vec<&'static str> {
         lines.push(
             "To skip a table, a group or a line, put `clnames: ignore` in a comment before it.",
         );
+        lines.push("To skip files, use `--exclude GLOB`.");
     }
     lines
 }

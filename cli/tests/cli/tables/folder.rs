@@ -42,12 +42,16 @@ fn what_ripgrep_skips_is_skipped_unless_it_is_named() {
         ("build/a.c", &table),
         ("a.o", &format!("\0{table}")),
         ("src/right.c", &entries(CASE, &[])),
+        ("src/tests/a.c", &table),
+        ("src/old.h", &table),
     ]);
     Command::new("git").args(["init", "--quiet"]).current_dir(&folder).ok();
-    let check = |path| check_in(&folder, &[path]).run();
+    let check = |path| check_in(&folder, &["--exclude", "tests", "--exclude", "*.h", path]).run();
     check(".").exits(0);
     check("src").exits(0);
     check("build/a.c").exits(1);
+    check_in(&folder, &["--exclude", "*.h", "."]).run().exits(1).says(&["src/tests/a.c"]);
+    check_in(&folder, &["--exclude", "a{", "."]).run().exits(1).says(&["--exclude a{"]);
 }
 
 #[test]

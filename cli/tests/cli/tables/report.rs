@@ -72,7 +72,7 @@ fn a_subset_may_lack_errors_but_not_have_wrong_ones() {
 #[test]
 fn a_table_a_group_or_a_line_can_be_ignored() {
     let wrong = table(FUNCTION, &[]).replace("\"CL_INVALID_VALUE\";", "\"CL_INVALID_EVENT\"; @");
-    check_stdin(&wrong.replace('@', ""), &[]).exits(1).says(&["`clnames: ignore`"]);
+    check_stdin(&wrong.replace('@', ""), &[]).exits(1).says(&["`clnames: ignore`", "`--exclude"]);
     let stand_ins = "@\nconst int CL_DEVICE_NAME = 0;\nconst int CL_DEVICE_VENDOR = 1;\n";
     for text in [&wrong, &format!("@\n{}", wrong.replace('@', "")), stand_ins] {
         let marked = text.replace('@', "// clnames: ignore");
