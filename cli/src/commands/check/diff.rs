@@ -6,7 +6,7 @@ use std::{
     path::{MAIN_SEPARATOR, Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use diffy::DiffOptions;
 
 use super::sentences::printable;
@@ -35,7 +35,7 @@ pub fn print(out: &mut Output, old: &[File], new: &[File]) -> Result<()> {
 
     let folder = folder_of(&here, changes.iter().map(|(path, ..)| path));
     for (path, old, new) in &changes {
-        let diff = unified(path.strip_prefix(folder).unwrap_or(path), old, new)?;
+        let diff = unified(path.strip_prefix(folder).unwrap_or(path), old, new);
         if io::stdout().is_terminal() {
             let text = String::from_utf8_lossy(&diff);
             text.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
@@ -62,18 +62,27 @@ fn folder_of<'a, 'b>(here: &'a Path, paths: impl Iterator<Item = &'b PathBuf> + 
     folder
 }
 
-fn unified(path: &Path, old: &[u8], new: &[u8]) -> Result<Vec<u8>> {
-    let name = path
-        .to_str()
-        .with_context(|| format!("{}: the name is not UTF-8; rename the file", path.display()))?;
-    let name = name.replace(MAIN_SEPARATOR, "/");
-    let mut options = DiffOptions::new();
-    options.set_original_filename(format!("a/{name}")).set_modified_filename(format!("b/{name}"));
-    let diff = options.create_patch_bytes(old, new).to_bytes();
-    if !name.contains(' ') {
-        return Ok(diff);
+fn unified(path: &Path, old: &[u8], new: &[u8]) -> Vec<u8> {
+    let patch = DiffOptions::new().create_patch_bytes(old, new).to_bytes();
+    // The first two lines of that have diffy's own names, which must be UTF-8.
+    let hunks = patch.splitn(3, |&byte| byte == b'\n').last().unwrap_or_default();
+    let header = format!("--- {}\n+++ {}\n", name("a/", path), name("b/", path));
+    [header.as_bytes(), hunks].concat()
+}
+
+/// As git writes it: in quotes if it has unusual bytes, and with a tab after it if it has a space.
+fn name(side: &str, path: &Path) -> String {
+    let mut name = String::from(side);
+    for &byte in path.as_os_str().as_encoded_bytes() {
+        match byte {
+            _ if char::from(byte) == MAIN_SEPARATOR => name.push('/'),
+            b' '..=b'~' if byte != b'"' && byte != b'\\' => name.push(byte.into()),
+            _ => name += &format!("\\{byte:03o}"),
+        }
     }
-    // As git does: `patch` takes a name to end at the first space, unless a tab ends it.
-    let pieces: Vec<_> = diff.splitn(3, |&byte| byte == b'\n').collect();
-    Ok(pieces.join(&b"\t\n"[..]))
+    match () {
+        () if name.contains('\\') => format!("\"{name}\""),
+        () if name.contains(' ') => name + "\t",
+        () => name,
+    }
 }

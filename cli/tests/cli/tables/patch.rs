@@ -121,6 +121,15 @@ fn the_diff_applies_to_any_bytes_under_any_name() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_name_that_is_not_utf_8_is_patched_too() {
+    use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
+    let text = table(SWITCH, LOST);
+    let folder = project(&[(OsStr::from_bytes(b"caf\xe9.c"), &text), (OsStr::new("b.c"), &text)]);
+    mend(folder.path(), &["."]);
+}
+
 #[test]
 fn any_other_table_gets_entries_to_paste_in_its_own_style() {
     for (name, text) in [
