@@ -1,10 +1,27 @@
-//! A definition, with the width of its type.
+//! A definition, with the constants that its name may stand for.
 
-use super::{definition::Definition, vocabulary::Constant};
+use super::{
+    definition::Definition,
+    vocabulary::{self, Constant, Meaning, Scope},
+};
 use crate::tables::source::{Source, expression::Width};
+
+/// A name may have this many words of the binding's own before those of the constant.
+const MAX_WORDS_OF_PREFIX: usize = 5;
+
+/// A way to name constants: `kDeviceInfoAddressBits` has the prefix `kdeviceinfo`, and then a name
+/// in the scope of `cl_device_info`.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Convention {
+    pub scope: Scope,
+    pub prefix: String,
+}
 
 pub struct Candidate<'a> {
     pub definition: &'a Definition,
+    pub readings: Vec<(Convention, Meaning)>,
+    /// The letters of each prefix that its name has.
+    pub prefixes: Vec<String>,
     /// That of the type which holds its value.
     width: Width,
 }
@@ -12,6 +29,17 @@ pub struct Candidate<'a> {
 impl<'a> Candidate<'a> {
     /// `heading` is that of its run.
     pub fn new(source: &Source, definition: &'a Definition, heading: &[usize]) -> Self {
+        let words = vocabulary::words(&source.content(definition.at));
+        let (mut readings, mut prefixes) = (Vec::new(), Vec::new());
+        for split in 0..words.len().min(MAX_WORDS_OF_PREFIX + 1) {
+            let prefix = words[..split].concat();
+            for &meaning in vocabulary::meanings(&words[split..].concat()) {
+                readings
+                    .push((Convention { scope: meaning.scope, prefix: prefix.clone() }, meaning));
+            }
+            prefixes.push(prefix);
+        }
+
         let up_to_value = definition.tokens.clone().take_while(|&at| !source.is(at, &["=", ":="]));
         let width = match source.is_in_enum(definition.at) {
             true => Width::of_enum(source, heading),
@@ -19,7 +47,7 @@ impl<'a> Candidate<'a> {
                 Width::of_type(source, source.before_on_line(definition.at).chain(up_to_value))
             }
         };
-        Self { definition, width }
+        Self { definition, readings, prefixes, width }
     }
 
     /// Whether it has the constant's bits, in the width of either's type. Languages without

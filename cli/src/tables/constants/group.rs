@@ -5,6 +5,7 @@ use std::{collections::HashMap, ops::Range};
 use clnames::cl;
 
 use super::{
+    evidence::{FIRST_ENUMERANT, Setting},
     matching::{Match, Matcher},
     runs::Run,
     vocabulary::Constant,
@@ -12,12 +13,10 @@ use super::{
 use crate::{
     catalog::{self, Type, spellings::letters},
     tables::{
-        source::{Source, expression::Value},
+        source::{Family, Source, expression::Value},
         verdict::{Finding, Mistake, Verdict, Wrong},
     },
 };
-
-const FIRST_ENUMERANT: i128 = 0x900;
 
 /// The registry reserves no range above this.
 const LAST_ENUMERANT: i128 = 0xF_FFFF;
@@ -42,14 +41,19 @@ pub struct Member {
 /// Errors are left out of a run that has a token which `is_in_table`, since that table has them.
 pub fn judge(source: &Source, runs: &[Run], is_in_table: impl Fn(usize) -> bool) -> Vec<Group> {
     let matchers: Vec<_> = runs.iter().map(|run| Matcher::new(source, run)).collect();
+    let setting = match source.syntax.family {
+        Family::Documentation => Setting::Documentation,
+        _ if matchers.iter().any(Matcher::is_opencl) => Setting::Binding,
+        _ => Setting::Code,
+    };
 
     let mut groups = Vec::new();
     for (run, matcher) in runs.iter().zip(&matchers) {
-        let mut matches = matcher.matches();
+        let (mut matches, ty) = matcher.matches(setting);
         if run.definitions.iter().any(|definition| is_in_table(definition.at)) {
             matches.retain(|it| !it.constant.is_status);
         }
-        groups.extend((!matches.is_empty()).then(|| Group::new(source, &matches, None)));
+        groups.extend((!matches.is_empty()).then(|| Group::new(source, &matches, ty)));
     }
     groups
 }

@@ -1,19 +1,36 @@
 //! Decides which Khronos constant each definition of a run stands for.
 
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashMap},
+};
+
 use clnames::cl;
 
 use super::{
-    candidate::Candidate,
+    candidate::{Candidate, Convention},
     definition::{Definition, Form},
+    evidence::{self, Evidence, Setting},
     runs::Run,
-    vocabulary::{self, Constant},
+    vocabulary::{self, Constant, Scope},
 };
-use crate::tables::source::{Family, Source};
+use crate::{
+    catalog::Type,
+    tables::{
+        source::{Class, Source},
+        verdict::is_most,
+    },
+};
+
+/// Those of `[NativeName("Name", "CL_X")]`, and of a modifier or two.
+const MAX_TOKENS_OF_ATTRIBUTE: usize = 12;
 
 /// A run, with what its definitions may stand for.
 pub struct Matcher<'a> {
     source: &'a Source,
     candidates: Vec<Candidate<'a>>,
+    /// From the convention that most members agree with.
+    evidence: Vec<(Convention, Evidence)>,
 }
 
 pub struct Match<'a> {
@@ -22,33 +39,117 @@ pub struct Match<'a> {
     pub agrees: bool,
 }
 
+/// The conventions that a run follows, each with its rank.
+type Followed<'a> = BTreeMap<&'a Convention, usize>;
+
 impl<'a> Matcher<'a> {
     pub fn new(source: &'a Source, run: &'a Run) -> Self {
         let candidate = |definition| Candidate::new(source, definition, &run.heading);
         let candidates: Vec<_> = run.definitions.iter().map(candidate).collect();
-        Self { source, candidates }
+        let mut evidence = evidence::weigh(source, run, &candidates);
+        evidence.sort_by_key(|(_, evidence)| Reverse(evidence.agreeing));
+        Self { source, candidates, evidence }
     }
 
-    /// The definitions that have the C name of a constant.
-    pub fn matches(&self) -> Vec<Match<'a>> {
+    pub fn is_opencl(&self) -> bool {
+        self.evidence.iter().any(|(_, evidence)| evidence.is_convincing(Setting::Code))
+    }
+
+    /// The definitions that stand for a constant, and the type that fits them best.
+    pub fn matches(&self, setting: Setting) -> (Vec<Match<'a>>, Option<Type>) {
+        let followed = self.followed(setting);
         let mut matches = Vec::new();
-        for candidate in self.candidates.iter().filter(|it| it.definition.form != Form::Listed) {
-            let definition = candidate.definition;
-            if let Some(constant) = vocabulary::official(self.source.spelling(definition.at)) {
+        for candidate in &self.candidates {
+            let constants = self.constants_of(candidate, &followed);
+            let agreed = constants.iter().find(|&&constant| candidate.agrees_with(constant));
+            if let Some(&constant) = agreed.or(constants.first()) {
                 matches.push(Match {
-                    definition,
+                    definition: candidate.definition,
                     constant,
-                    agrees: candidate.agrees_with(constant),
+                    agrees: agreed.is_some(),
                 });
             }
         }
-        if !self.stand_alone(&matches) {
+        if followed.is_empty() && !self.stand_alone(&matches, setting) {
             matches.clear();
         }
-        matches
+        let best = followed.iter().min_by_key(|(_, rank)| **rank);
+        (matches, best.and_then(|(convention, _)| convention.scope.ty()))
     }
 
-    fn stand_alone(&self, matches: &[Match]) -> bool {
+    /// Of the debug sets that have a type of one name, only the best counts.
+    fn followed(&self, setting: Setting) -> Followed<'_> {
+        let mut best_sets = HashMap::new();
+        let mut is_of_best_set =
+            |ty: Type| *best_sets.entry(ty.info.name()).or_insert(ty.set) == ty.set;
+        let mut followed = Followed::new();
+        for (convention, evidence) in &self.evidence {
+            if evidence.is_convincing(setting)
+                && convention.scope.ty().is_none_or(&mut is_of_best_set)
+            {
+                followed.insert(convention, followed.len());
+            }
+        }
+        followed
+    }
+
+    /// From the likeliest.
+    fn constants_of(&self, candidate: &Candidate, followed: &Followed) -> Vec<Constant> {
+        let definition = candidate.definition;
+        let is_declared = definition.form != Form::Listed;
+        let official = vocabulary::official(&self.source.content(definition.at));
+        if let Some(constant) = official.filter(|_| is_declared) {
+            return vec![constant];
+        }
+
+        // `NativeKernel` is not `Kernel` after a prefix, so the shortest prefix that fits wins.
+        let mut readings: Vec<_> = candidate.readings.iter().collect();
+        readings
+            .sort_by_key(|(it, _)| (!followed.contains_key(it), it.prefix.len(), followed.get(it)));
+        let Some((best, _)) = readings.first().filter(|(it, _)| followed.contains_key(it)) else {
+            let elsewhere =
+                || self.in_attribute(definition).or_else(|| self.in_comment(definition));
+            return (is_declared && definition.value.is_some())
+                .then(elsewhere)
+                .flatten()
+                .into_iter()
+                .collect();
+        };
+        // Where types are mixed, `D3D10_DEVICE_KHR` may be short for `CL_CONTEXT_D3D10_DEVICE_KHR`.
+        let is_possible = |it: &Convention| {
+            it.prefix == best.prefix && (followed.contains_key(it) || best.scope == Scope::All)
+        };
+        readings
+            .iter()
+            .filter(|(it, _)| is_possible(it))
+            .map(|(_, meaning)| meaning.constant)
+            .collect()
+    }
+
+    /// As in `[NativeName("CL_MEM_READ_ONLY")] ReadOnly = 4`.
+    fn in_attribute(&self, definition: &Definition) -> Option<Constant> {
+        let source = self.source;
+        let is_of_member =
+            |&at: &usize| source.opener(at) != definition.block || !source.is(at, &[",", ";"]);
+        let before = (0..definition.tokens.start)
+            .rev()
+            .take(MAX_TOKENS_OF_ATTRIBUTE)
+            .take_while(is_of_member);
+        let mut strings = before.filter(|&at| source.class(at) == Class::String);
+        let constant = strings.find_map(|at| vocabulary::official(&source.content(at)));
+        constant.filter(|_| source.is_in_enum(definition.at))
+    }
+
+    /// As in `Readable = 4, // CL_MEM_READ_ONLY`, where the comment holds nothing else.
+    fn in_comment(&self, definition: &Definition) -> Option<Constant> {
+        let comment = self.source.comment_of(definition.tokens.clone())?;
+        let name = comment.trim_matches(|c: char| !c.is_ascii_alphanumeric());
+        vocabulary::official(name).filter(|constant| !constant.is_status)
+    }
+
+    /// Whether definitions that have their C names are judged, although their run follows no
+    /// convention.
+    fn stand_alone(&self, matches: &[Match], setting: Setting) -> bool {
         // Other projects have a `CL_NONE` or a `CL_LOCAL` of their own, but no `CL_DEVICE_NAME`.
         if matches.iter().all(|it| it.constant.name.matches('_').count() == 1) {
             return false;
@@ -56,7 +157,10 @@ impl<'a> Matcher<'a> {
         if matches.iter().any(|it| it.agrees) {
             return true;
         }
-        self.source.syntax.family != Family::Documentation
+        let under_c_name =
+            matches.iter().filter(|it| self.source.is(it.definition.at, &[it.constant.name]));
+        setting != Setting::Documentation
+            && is_most(under_c_name.count(), matches.len())
             && !matches.iter().all(|it| self.is_answer(it))
     }
 
@@ -66,6 +170,6 @@ impl<'a> Matcher<'a> {
         let is_decimal = self.source.spelling(value.end - 1).bytes().all(|it| it.is_ascii_digit());
         let answer_type = cl::by_name(found.constant.name).and_then(|it| it.value_type());
         let answer_is_number = answer_type.is_some_and(|it| it.display_number(0).is_some());
-        is_decimal && answer_is_number && value.number.abs_diff(found.constant.value) > 0x100
+        is_decimal && answer_is_number && !evidence::is_enumerant(value.number)
     }
 }

@@ -1,13 +1,15 @@
 //! Finds the definitions of constants in one file, and compares them with the Khronos headers.
 //!
 //! ```text
-//! tokens ─▶ definitions, in runs ─▶ matches with constants ─▶ groups
+//! tokens ─▶ definitions, in runs ─▶ evidence ─▶ matches with constants ─▶ groups
 //! ```
 
 // Each module imports only from those below it.
 mod group;
 
 mod matching;
+
+mod evidence;
 
 mod candidate;
 mod runs;

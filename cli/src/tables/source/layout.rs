@@ -1,6 +1,6 @@
 //! Lines, indentation, and the comments and headings that belong to a token.
 
-use std::iter;
+use std::{iter, ops::Range};
 
 use super::{
     text::Source,
@@ -116,5 +116,13 @@ impl Source {
                 Some((count_before.checked_sub(1)?, &self.text[it.span()]))
             },
         )
+    }
+
+    /// The comment at the end of the line of these tokens, or else on the line before.
+    pub fn comment_of(&self, tokens: Range<usize>) -> Option<&str> {
+        let after = self.comments_after(self.rest_of_line(tokens.end - 1).last()?).next();
+        let first = self.before_on_line(tokens.start).last().unwrap_or(tokens.start);
+        let before = self.asides_before(first..first + 1).last().filter(|it| it.starts_line);
+        after.or(before).map(|comment| &self.text[comment.span()])
     }
 }

@@ -8,9 +8,31 @@ use serde_json::{Value, json};
 
 use super::{
     export,
-    samples::{check_in, column, project, reports},
+    samples::{check_in, column, entry, project, reports},
 };
 use crate::clnames;
+
+/// An extension, the text before the definitions, a definition, and the text after them. `{NAME}`
+/// and the other spellings are without `DEVICE_`, and `{X}` is the value in hex.
+#[rustfmt::skip]
+const BINDINGS: &[[&str; 4]] = &[
+    ["h", "", "#define CL_DEVICE_{BARE} ((cl_uint)0x{X}u) /* 1.0 */\n", ""],
+    ["h", "#define QUERIES \\\n", "  X(DEVICE_{BARE}, 0x{X}) \\\n", "\n"],
+    ["cpp", "enum {\n", "  kDeviceInfo{Camel} = 0x{X},\n", "};"],
+    ["cs", "enum Info : uint\r\n{\r\n", "  {Camel} = unchecked((int)0x{X}),\r\n", "}"],
+    ["cs", "enum Query {\n", "  [Native(\"CL_DEVICE_{BARE}\")]\n  Q{abs} = 0x{X},\n", "}"],
+    ["d", "struct Info {\n", "  @(0x{X}) uint {camel};\n", "}"],
+    ["go", "const (\n", "\tDevice{Camel} DeviceInfo = 0x{X}\n", ")"],
+    ["hs", "", "clDevice{Camel} = DeviceInfo 0x{X}\n", ""],
+    ["java", "enum Info {\n", "  {BARE}(0x{X}),\n", "}"],
+    ["js", "module.exports = {\n", "  {camel}: 0x{X},\n", "};"],
+    ["lisp", "(defcenum device-info\n", "  (:{lisp} #x{X})\n", ")"],
+    ["ml", "let code = function\n", "  | CL_DEVICE_{BARE} -> 0x{X}\n", ""],
+    ["ads", "for Info use (\n", "  {Camel} => 16#{X}#,\n", ");"],
+    ["py", "class Info(IntEnum):\n", "    {BARE} = 0x{X}\n", "class Other:\n    TYPE = 7\n"],
+    ["rs", "", "const Q{abs}: u32 = 0x{X}; // CL_DEVICE_{BARE}\n", ""],
+    ["rs", "match query {\n", "  0x{X} => Info::{Camel},\n", "}"],
+];
 
 fn check(name: &str, text: &str, options: &[&str]) -> Ran {
     let folder = project(&[(name, text)]);
@@ -21,6 +43,47 @@ fn check(name: &str, text: &str, options: &[&str]) -> Ran {
 fn mistakes(files: &[(&str, &str)]) -> Vec<Value> {
     let files: Vec<_> = files.iter().map(|&(extension, text)| (extension, text.into())).collect();
     reports(&files).iter().map(|report| column(&report["wrong"], "name")).collect()
+}
+
+#[test]
+fn a_wrong_value_is_found_under_each_spelling() {
+    let files = BINDINGS.iter().map(|&[extension, before, template, after]| {
+        let define = |value: i32| {
+            let name = cl::by_value(value.into()).next().unwrap().name().replace("DEVICE_", "");
+            entry(template, &name, value).replace("{X}", &format!("{value:X}"))
+        };
+        let right = [before, &(0x1000..0x1010).map(define).collect::<String>(), after].concat();
+        (extension, right.replace("100D", "100E"))
+    });
+    let files: Vec<_> = files.collect();
+    for ((_, text), report) in files.iter().zip(reports(&files)) {
+        let found = ["name", "belongs_to"].map(|key| column(&report["wrong"], key));
+        assert_eq!(
+            found,
+            [json!(["CL_DEVICE_ADDRESS_BITS"]), json!(["CL_DEVICE_MAX_READ_IMAGE_ARGS"])],
+            "{text}"
+        );
+        assert_eq!(
+            (&report["constants"], column(&report["groups"], "verdict")),
+            (&json!(16), json!(["wrong"])),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn the_name_of_a_small_group_is_evidence() {
+    let found = mistakes(&[
+        ("d", "enum LocalMemoryType : cl_uint { local, global }"),
+        ("v", "enum DeviceType {\n  cpu = 1 << 1\n  gpu = 1 << 1\n  all = 0xFFFFFFFF\n}"),
+        ("cs", "enum Flags { ReadWrite = 1, WriteOnly = 2, ReadOnly = 4, UseHostPointer = 9 }"),
+    ]);
+    let expected = [
+        json!(["CL_LOCAL", "CL_GLOBAL"]),
+        json!(["CL_DEVICE_TYPE_GPU"]),
+        json!(["CL_MEM_USE_HOST_PTR"]),
+    ];
+    assert_eq!(found, expected);
 }
 
 #[test]
@@ -40,6 +103,15 @@ fn what_is_not_a_copy_of_khronos_constants_is_passed_over() {
     for ((_, text), found) in files.iter().zip(mistakes(&files)) {
         assert_eq!(found, json!([]), "{text}");
     }
+}
+
+#[test]
+fn a_debug_enum_is_compared_with_the_set_that_fits_best() {
+    let encodings = |float| format!("enum Encoding {{ Address = 1, Boolean = 2, Float = {float}, ");
+    let legacy = encodings(4) + "Signed = 5, SignedChar = 6, Unsigned = 7 };";
+    check("a.h", &legacy, &[]).exits(0).says(&["legacy.DebugBaseTypeAttributeEncoding"]);
+    let mixed = encodings(4) + "Signed = 4, SignedChar = 5, Unsigned = 6 };";
+    check("a.h", &mixed, &[]).exits(1).says(&["Float is defined as 4 (Signed)", "opencl100."]);
 }
 
 #[test]
