@@ -16,7 +16,7 @@ pub const INCLUDED_FROM: &str = "In file included from ";
 /// "/tmp/a.cl", line 3: error     AMD's older drivers
 /// ```
 fn diagnostic(severity: &str) -> String {
-    // A time of day has two digits in place of the file.
+    // Two digits in place of the file are an hour. For one digit, see `has_time_as_place`.
     let clang = format!(r"(?:^|[^0-9]|(?:^| )[0-9]):[1-9][0-9]*:[1-9][0-9]*: (?:{severity})");
     let pocl = format!(r"(?:{severity}): (?:[^ ]+|(?:/|[A-Z]:)[^:|]+)\.(?:cl|h):[0-9]+:[0-9]+");
     format!(r#"{clang}|{pocl}|", line [0-9]+: (?:{severity})"#)
@@ -42,6 +42,18 @@ pub fn without_warnings(text: &str) -> Cow<'_, str> {
         LazyLock::new(|| regex(&format!(r"({}).*?( \| |$)", diagnostic("warning|note"))));
     let may_match = text.contains("warning") || text.contains("note");
     if may_match { WARNING.replace_all(text, "$1$2") } else { text.into() }
+}
+
+/// A line without the names that it quotes, as a compiler quotes those of the source.
+pub fn without_quoted_names(text: &str) -> Cow<'_, str> {
+    static QUOTED: LazyLock<Regex> = LazyLock::new(|| regex(r#"['‘"][A-Za-z0-9_-]+['’"]"#));
+    QUOTED.replace_all(text, "''")
+}
+
+/// Whether what looks like the place of a diagnostic could be a time of day, as in `9:41:22: error`.
+pub fn has_time_as_place(text: &str) -> bool {
+    static TIME: LazyLock<Regex> = LazyLock::new(|| regex("(?:^| )[0-9]:[0-5][0-9]:[0-5][0-9]: "));
+    TIME.is_match(text)
 }
 
 /// Whether a diagnostic is in a kernel's source, going by the names that drivers give to that.

@@ -141,13 +141,13 @@ impl Reader {
 
     /// The findings of a line without markup. `above` is the text before it.
     pub fn read(&mut self, text: &str, above: &[u8]) -> Vec<Finding> {
-        let kernel_error = self.build_log.read(text);
-        self.has_met_opencl |= kernel_error.is_some();
-        let kept = diagnostic::without_warnings(text);
-        let mut findings = self.findings_in(&kept, above);
-        if kept.len() < text.len() {
-            self.has_met_opencl |= Line::new(text).tags.has(Tag::OpenCl);
-        }
+        let (kernel_error, mut findings) = if self.is_timestamped(text, above) {
+            (None, self.findings_in(text, above))
+        } else {
+            let kernel_error = self.build_log.read(text);
+            self.has_met_opencl |= kernel_error.is_some();
+            (kernel_error, self.findings_beside_warnings(text, above))
+        };
 
         if kernel_error.is_some() {
             // A kernel does not include the headers of the host program.
@@ -159,6 +159,27 @@ impl Reader {
         if kernel_error == Some(KernelError::First) && !findings.iter().any(Finding::is_cause) {
             let message = messages::all().iter().find(|it| it.name == messages::KERNEL_ERROR);
             findings.push(Finding { message, ..Finding::POSSIBLE });
+        }
+        findings
+    }
+
+    /// Whether `9:41:22: ` is a time. It is a file, a line and a column only in the log of a failed
+    /// build, and in a line that gives no code.
+    fn is_timestamped(&mut self, text: &str, above: &[u8]) -> bool {
+        diagnostic::has_time_as_place(text)
+            && (self.build_log == BuildLog::NotSeen
+                || self.findings_in(text, above).iter().any(|it| it.code.is_some()))
+    }
+
+    /// A compiler's warning is no failure. But a program's own warning may name a place too, so a
+    /// sure error in one still counts.
+    fn findings_beside_warnings(&mut self, text: &str, above: &[u8]) -> Vec<Finding> {
+        let kept = diagnostic::without_warnings(text);
+        let mut findings = self.findings_in(&kept, above);
+        if kept.len() < text.len() {
+            let mut errors = self.findings_in(&diagnostic::without_quoted_names(text), above);
+            errors.retain(|it| it.grade == Grade::Error && !findings.contains(it));
+            findings.extend(errors);
         }
         findings
     }

@@ -84,6 +84,32 @@ fn a_failed_build_is_shown_with_the_first_error_of_the_compiler_and_not_its_warn
 }
 
 #[test]
+fn a_code_is_found_after_a_time_or_a_place_that_looks_like_a_diagnostic() {
+    for start in ["9:41:22", "Dec 31 9:41:22", "19:41:22", "9:5:3", "src/main.rs:41:22"] {
+        for severity in ["warning", "note", "error"] {
+            let line = format!("{start}: {severity}: clFinish failed: CL_INVALID_VALUE");
+            assert_eq!(report(&line)["findings"][0]["value"], -30, "{line}");
+        }
+    }
+    for above in ["", "clBuildProgram: -11\n"] {
+        for severity in ["warning", "error"] {
+            let line = format!("9:41:22: {severity}: the upload failed: out of resources");
+            let document = report(&format!("{above}{line}"));
+            let all =
+                [&document["findings"], &document["possible"]].map(ToString::to_string).concat();
+            assert!(all.contains("CL_OUT_OF_RESOURCES") && !all.contains("kernel-error"), "{all}");
+        }
+    }
+
+    let line = "1:33:13: error: expected ';'";
+    assert_eq!(report(line)["possible"], json!([]));
+    assert_eq!(
+        names(&report(&format!("clBuildProgram: -11\n{line}"))["possible"]),
+        ["kernel-error"]
+    );
+}
+
+#[test]
 fn an_undeclared_name_gets_the_header_that_defines_it() {
     for (complaint, header) in [
         (
