@@ -67,10 +67,13 @@ pub const fn check_call(function: &'static str, code: i32) -> Result<(), CallErr
 }
 
 impl Error {
+    /// No driver or library is known to use this number.
+    const WITHOUT_CODE: Self = Self(NonZeroI32::new(-i32::MAX).unwrap());
+
     /// The error for a code that a binding has already reported as a failure.
     ///
-    /// An `Error` cannot hold 0, which is success. If a binding fails with that code, the result is
-    /// the unknown error `i32::MIN`, so the failure is not lost.
+    /// An `Error` cannot hold 0, which is success. If a binding fails with that code, the result
+    /// prints as `OpenCL failure without an error code`, and [`raw`](Self::raw) gives `-i32::MAX`.
     ///
     /// ```
     /// # struct ClError(i32);
@@ -85,7 +88,7 @@ impl Error {
     pub const fn from_raw(code: i32) -> Self {
         match NonZeroI32::new(code) {
             Some(code) => Self(code),
-            None => Self(NonZeroI32::MIN),
+            None => Self::WITHOUT_CODE,
         }
     }
 
@@ -172,6 +175,9 @@ impl PartialEq<Status> for Error {
 impl fmt::Display for Error {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if *self == Self::WITHOUT_CODE {
+            return f.pad("OpenCL failure without an error code");
+        }
         let name = self.name().unwrap_or("unknown OpenCL error");
         pad(f, |out| write!(out, "{name} ({})", self.raw()))
     }

@@ -63,7 +63,9 @@ fn an_error_is_made_from_a_code_or_a_status_but_not_from_success() {
     let unknown = Error::try_from(-9999).unwrap();
     assert_eq!((unknown.name(), unknown.description()), (None, None));
     assert!(Error::try_from(0).is_err() && Error::try_from(Status::Success).is_err());
-    assert_eq!(Error::from_raw(0).raw(), i32::MIN);
+    let without_code = Error::from_raw(0);
+    assert_eq!((without_code.raw(), without_code.status()), (-i32::MAX, None));
+    assert!(!without_code.to_string().contains(|c: char| c.is_ascii_digit()));
 }
 
 #[test]
