@@ -51,7 +51,7 @@ pub fn run(scratch: &Path) {
 
     let size = |module: &Path| Figure::Bytes(fs::metadata(module).unwrap().len() as f64);
     let [_, debug_time] =
-        [("a compiled module", &compiled, 0.15), ("debug instructions alone", &debug_only, 0.33)]
+        [("a compiled module", &compiled, 0.1), ("debug instructions alone", &debug_only, 0.143)]
             .map(|(what, module, most)| {
                 let mut theirs = || silently(tool("spirv-dis").arg("--raw-id").arg(module));
                 let [ours, theirs] = race(9, [&mut || silently(&mut list(module)), &mut theirs]);

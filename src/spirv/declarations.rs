@@ -2,11 +2,7 @@
 
 use alloc::{borrow::Cow, collections::BTreeMap, string::String};
 
-use super::{
-    Context, Entry, Kind, Place, ReadError, Site,
-    index::{Index, IndexBuilder},
-    opcode,
-};
+use super::{Context, Entry, Kind, Place, ReadError, Site, index::Index, opcode};
 
 #[derive(Clone, Default)]
 pub(super) struct Declarations {
@@ -21,9 +17,10 @@ pub(super) struct Declarations {
 impl Declarations {
     #[inline]
     pub fn new(context: &Context) -> Result<Self, ReadError> {
-        let (mut links, mut names) = (IndexBuilder::default(), IndexBuilder::default());
+        let module = &context.resolver.module;
+        let (mut links, mut names) = (Index::new(module), Index::new(module));
         let mut composites = BTreeMap::new();
-        for raw in context.resolver.module.instructions() {
+        for raw in module.instructions() {
             if raw.opcode == opcode::NAME {
                 names.add(raw.word(1), raw.offset as u32, raw.offset)?;
             }
@@ -36,7 +33,7 @@ impl Declarations {
                 composites.entry(name).and_modify(|id| *id = None).or_insert(Some(entry.id()));
             }
         }
-        Ok(Self { links: links.finish(), names: names.finish(), composites })
+        Ok(Self { links, names, composites })
     }
 }
 

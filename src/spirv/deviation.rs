@@ -1,5 +1,6 @@
 //! Finds and describes the places where an instruction deviates from the grammar.
 
+use alloc::vec::Vec;
 use core::fmt;
 
 use super::{Decoded, Operand, OperandSpec, Value, quirk};
@@ -141,29 +142,40 @@ impl<'a> Decoded<'a> {
     /// Every deviation from the grammar, in the order of its words.
     #[inline]
     pub fn deviations(self) -> impl Iterator<Item = Deviation> {
-        let specs = self.specs();
-        // Without a declaration, there is nothing to check the operands against.
-        let in_operands = self.deviations_by(check_operand).filter(move |_| specs.is_some());
-        in_operands.chain(self.deviation_as_a_whole())
+        let mut found = Vec::new();
+        self.find_deviations(&mut found);
+        found.into_iter()
     }
 
-    /// Finds an unknown instruction, a missing operand, or what only a later version has.
     #[inline]
-    fn deviation_as_a_whole(self) -> Option<Deviation> {
-        let at = |position, kind| Some(Deviation::new(self, self.offset + position, kind));
-        let Some(specs) = self.specs() else { return at(0, DeviationKind::UnknownInstruction) };
+    pub(super) fn find_deviations(self, found: &mut Vec<Deviation>) {
+        let mut add =
+            |position, kind| found.push(Deviation::new(self, self.offset + position, kind));
+        // Without a declaration, there is nothing to check the operands against.
+        let Some(specs) = self.specs() else { return add(0, DeviationKind::UnknownInstruction) };
         let mut operands = self.operands_as(specs);
-        let count = operands.by_ref().count();
-        if let Some(missing) = operands.missing() {
-            return at(1 + count, DeviationKind::MissingOperand(missing));
+        for (operand, position) in operands.by_ref().zip(1..) {
+            if let Some(kind) = check_operand(operand) {
+                add(position, kind);
+            }
         }
+        if let Some(missing) = operands.missing() {
+            add(self.words().len(), DeviationKind::MissingOperand(missing));
+        } else if let Some((position, kind)) = self.part_of_later_version() {
+            add(position, kind);
+        }
+    }
+
+    /// The position of the first word that only a later version than the imported one allows.
+    #[inline]
+    fn part_of_later_version(self) -> Option<(usize, DeviationKind)> {
         let version = self.dialect.version?;
         if self.dialect.lacks_instruction(self.number()) {
-            return at(0, DeviationKind::InstructionOfLaterVersion(version));
+            return Some((0, DeviationKind::InstructionOfLaterVersion(version)));
         }
         let index = self.dialect.first_lacking_operand(self.number())?;
         let spec = self.operands().nth(index)?.spec?;
-        at(1 + index, DeviationKind::OperandOfLaterVersion(spec, version))
+        Some((1 + index, DeviationKind::OperandOfLaterVersion(spec, version)))
     }
 
     /// The deviations that `check` finds in its operands.

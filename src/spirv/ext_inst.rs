@@ -1,5 +1,7 @@
 //! A debug instruction as it stands in a module.
 
+use alloc::vec::Vec;
+
 use super::{
     Decoded, Deviation, DeviationKind,
     dialect::Dialect,
@@ -75,11 +77,14 @@ impl<'a> ExtInst<'a> {
     /// [deviations](Decoded::deviations) of the debug instruction.
     #[inline]
     pub fn deviations(self) -> impl Iterator<Item = Deviation> {
-        let zeros = (0..self.ids.len()).filter(move |&index| self.ids[index] == 0);
-        let zero_ids = zeros.map(move |index| {
-            let kind = DeviationKind::ZeroId(["Result Type", "Result", "Set"][index]);
-            Deviation::new(self.instruction, self.offset() + 1 + index, kind)
-        });
-        zero_ids.chain(self.instruction.deviations())
+        let mut found = Vec::new();
+        for (index, name) in ["Result Type", "Result", "Set"].into_iter().enumerate() {
+            if self.ids[index] == 0 {
+                let offset = self.offset() + 1 + index;
+                found.push(Deviation::new(self.instruction, offset, DeviationKind::ZeroId(name)));
+            }
+        }
+        self.instruction.find_deviations(&mut found);
+        found.into_iter()
     }
 }

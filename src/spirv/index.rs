@@ -1,41 +1,47 @@
-//! A compact map from ids to values.
+//! A map from ids to offsets.
 
-use alloc::vec::Vec;
+use alloc::{collections::BTreeMap, vec::Vec};
 
-use super::{ReadError, ReadErrorKind};
+use super::{Module, ReadError, ReadErrorKind};
 
-/// Maps ids to 32-bit values, such as offsets, at eight bytes an entry.
-///
-/// The entries are sorted and searched. An array indexed by id would be faster, but a small file
-/// could then ask for gigabytes just by using a large id.
+/// Maps ids to offsets in a module, which are never 0.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Index(Vec<(u32, u32)>);
+pub(super) struct Index {
+    /// By id, with 0 for none. Compilers number ids from 1, so nearly all of them are here.
+    dense: Vec<u32>,
+    /// The ids from `dense_limit` on. Without a limit, a small file could ask for gigabytes just by
+    /// using a large id.
+    sparse: BTreeMap<u32, u32>,
+    dense_limit: usize,
+}
 
-/// The entries of an [`Index`], in any order.
-#[derive(Default)]
-pub(super) struct IndexBuilder(Vec<(u32, u32)>);
-
-impl IndexBuilder {
-    /// Adds an entry for the instruction at `offset`, which the error names if memory runs out.
+impl Index {
     #[inline]
-    pub fn add(&mut self, id: u32, value: u32, offset: usize) -> Result<(), ReadError> {
-        self.0.try_reserve(1).map_err(|_| ReadError::new(offset, ReadErrorKind::OutOfMemory))?;
-        self.0.push((id, value));
+    pub fn new(module: &Module) -> Self {
+        // An instruction that defines an id has two words or more.
+        Self { dense_limit: module.words().len() / 2, ..Self::default() }
+    }
+
+    /// Of several offsets for one id, it keeps the smallest. If memory runs out, the error names `at`.
+    #[inline]
+    pub fn add(&mut self, id: u32, offset: u32, at: usize) -> Result<(), ReadError> {
+        let position = id as usize;
+        if (self.dense.len()..self.dense_limit).contains(&position) {
+            let error = ReadError::new(at, ReadErrorKind::OutOfMemory);
+            self.dense.try_reserve(position + 1 - self.dense.len()).or(Err(error))?;
+            self.dense.resize(position + 1, 0);
+        }
+        let slot =
+            self.dense.get_mut(position).unwrap_or_else(|| self.sparse.entry(id).or_default());
+        if *slot == 0 || offset < *slot {
+            *slot = offset;
+        }
         Ok(())
     }
 
     #[inline]
-    pub fn finish(mut self) -> Index {
-        self.0.sort_unstable();
-        Index(self.0)
-    }
-}
-
-impl Index {
-    /// The value of an id, or the smallest if it has several.
-    #[inline]
     pub fn get(&self, id: u32) -> Option<u32> {
-        let first = self.0.partition_point(|entry| entry.0 < id);
-        self.0.get(first).filter(|entry| entry.0 == id).map(|entry| entry.1)
+        let slot = self.dense.get(id as usize).or_else(|| self.sparse.get(&id));
+        slot.copied().filter(|&offset| offset != 0)
     }
 }

@@ -5,6 +5,7 @@ use core::fmt::{self, Display, Write};
 
 use super::{
     Context, Entry, ExtInst, Kind, OperandKind, Value,
+    buffer::LineBuffer,
     excerpt::Excerpt,
     opcode,
     print::{Printer, write_name},
@@ -49,7 +50,7 @@ impl<'a> Context<'a> {
     #[inline]
     #[must_use]
     pub fn display<'b>(&'b self, line: ExtInst<'b>) -> impl Display + use<'a, 'b> {
-        Printer(move |out: &mut dyn Write| {
+        Printer(move |out: &mut LineBuffer| {
             self.write_instruction(out, Entry { context: self, line })
         })
     }
@@ -58,7 +59,7 @@ impl<'a> Context<'a> {
     #[inline]
     #[must_use]
     pub fn display_id(&self, id: u32) -> impl Display + use<'a, '_> {
-        Printer(move |out: &mut dyn Write| self.write_id(out, id, ""))
+        Printer(move |out: &mut LineBuffer| self.write_id(out, id, ""))
     }
 
     /// The name or file of the debug instruction with this id, or the
@@ -73,7 +74,7 @@ impl<'a> Context<'a> {
     }
 
     #[inline]
-    fn write_instruction(&self, line: &mut dyn Write, entry: Entry) -> fmt::Result {
+    fn write_instruction(&self, line: &mut LineBuffer, entry: Entry) -> fmt::Result {
         let instruction = entry.instruction();
         write!(line, "%{} = ", entry.id())?;
         write_name(line, &instruction)?;
@@ -119,7 +120,7 @@ impl<'a> Context<'a> {
 
     /// The constants of a kernel all have unsigned types, even where they hold a signed value.
     #[inline]
-    fn write_signed(&self, line: &mut dyn Write, id: u32, width: u32) -> fmt::Result {
+    fn write_signed(&self, line: &mut LineBuffer, id: u32, width: u32) -> fmt::Result {
         let spare = i128::BITS - width;
         match self.resolver.integer(id) {
             Some(number) => write!(line, "{}", number << spare >> spare),
@@ -129,7 +130,7 @@ impl<'a> Context<'a> {
 
     /// Writes the id in the operand with this name.
     #[inline]
-    fn write_id(&self, line: &mut dyn Write, id: u32, operand: &str) -> fmt::Result {
+    fn write_id(&self, line: &mut LineBuffer, id: u32, operand: &str) -> fmt::Result {
         if let Some(number) = self.resolver.integer(id) {
             return write!(line, "{number}");
         }
@@ -150,7 +151,7 @@ impl<'a> Context<'a> {
 
     /// Writes a `float` or a `double`, and any other constant as its id.
     #[inline]
-    fn write_float(&self, line: &mut dyn Write, constant: RawInstruction) -> fmt::Result {
+    fn write_float(&self, line: &mut LineBuffer, constant: RawInstruction) -> fmt::Result {
         let ty = self.resolver.definition(constant.word(1));
         let width = ty.filter(|ty| ty.opcode == opcode::TYPE_FLOAT).map(|ty| ty.word(2));
         let low = constant.word(3);
@@ -165,7 +166,7 @@ impl<'a> Context<'a> {
 
     /// Writes an id, and in parentheses the debug instruction that it leads to.
     #[inline]
-    fn write_reference(&self, line: &mut dyn Write, id: u32) -> fmt::Result {
+    fn write_reference(&self, line: &mut LineBuffer, id: u32) -> fmt::Result {
         write!(line, "%{id}")?;
         let Some(target) = self.entry(id) else { return Ok(()) };
         line.write_str("(")?;
@@ -185,7 +186,7 @@ impl<'a> Context<'a> {
 
 /// Writes a space, and an operand's name as one word: `Base Type` becomes `BaseType`.
 #[inline]
-fn write_label(line: &mut dyn Write, name: &str) -> fmt::Result {
+fn write_label(line: &mut LineBuffer, name: &str) -> fmt::Result {
     line.write_str(" ")?;
     for word in name.split(|c: char| !c.is_ascii_alphanumeric()) {
         let mut letters = word.chars();
@@ -200,7 +201,7 @@ fn write_label(line: &mut dyn Write, name: &str) -> fmt::Result {
 /// Unlike `spirv-dis`, this prefers a name for several bits: 3 is `FlagIsPublic`, which means the
 /// opposite of `FlagIsProtected|FlagIsPrivate`.
 #[inline]
-fn write_named(line: &mut dyn Write, type_info: &'static TypeInfo, word: u32) -> fmt::Result {
+fn write_named(line: &mut LineBuffer, type_info: &'static TypeInfo, word: u32) -> fmt::Result {
     let value = i128::from(word);
     if !type_info.is_flags() && !type_info.is_known(value) {
         return write!(line, "{word}<unknown>");

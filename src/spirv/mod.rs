@@ -57,6 +57,7 @@
 //! | It has imported `opencl100` under the name `SPIRV.debug` | The module is read as usual |
 //! | It can import version 200 of the shader set, which has other operands in `DebugSource`, `DebugInlinedAt`, `DebugCompilationUnit` and `DebugLexicalBlock`, and instructions of its own | Those operands are read under their names. The instructions are unknown |
 
+mod buffer;
 mod context;
 mod declarations;
 mod decode;

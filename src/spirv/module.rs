@@ -134,7 +134,8 @@ impl<'a> Module<'a> {
         self.instructions().filter_map(|raw| self.as_debug_instruction(raw))
     }
 
-    #[inline]
+    /// Every pass over a module calls this, and would spend much of its time copying the result.
+    #[inline(always)]
     pub(super) fn as_debug_instruction(&self, raw: RawInstruction<'a>) -> Option<ExtInst<'a>> {
         if !raw.is_ext_inst() {
             return None;

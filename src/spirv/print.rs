@@ -2,20 +2,19 @@
 
 use core::fmt::{self, Display, Write};
 
-use super::{Decoded, ExtInst, Resolved, Resolver, Value};
-use crate::support::pad;
+use super::{Decoded, ExtInst, Resolved, Resolver, Value, buffer::LineBuffer};
 
 impl Display for Decoded<'_> {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, |line| write_instruction(line, self))
+        LineBuffer::print(f, |line| write_instruction(line, self))
     }
 }
 
 impl Display for ExtInst<'_> {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, |line| {
+        LineBuffer::print(f, |line| {
             write_prefix(line, self)?;
             write_instruction(line, &self.instruction())
         })
@@ -32,11 +31,11 @@ impl<'a> Resolver<'a> {
     #[inline]
     #[must_use]
     pub fn display<'b>(&'b self, line: ExtInst<'b>) -> impl Display + use<'a, 'b> {
-        Printer(move |out: &mut dyn Write| self.write_resolved(out, line))
+        Printer(move |out: &mut LineBuffer| self.write_resolved(out, line))
     }
 
     #[inline]
-    fn write_resolved(&self, line: &mut dyn Write, ext_inst: ExtInst) -> fmt::Result {
+    fn write_resolved(&self, line: &mut LineBuffer, ext_inst: ExtInst) -> fmt::Result {
         write_prefix(line, &ext_inst)?;
         write_name(line, &ext_inst.instruction())?;
         for operand in ext_inst.instruction().operands() {
@@ -54,22 +53,26 @@ impl<'a> Resolver<'a> {
 /// Displays what a function writes.
 pub(super) struct Printer<F>(pub F);
 
-impl<F: Fn(&mut dyn Write) -> fmt::Result> Display for Printer<F> {
+impl<F: Fn(&mut LineBuffer) -> fmt::Result> Display for Printer<F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, &self.0)
+        LineBuffer::print(f, &self.0)
     }
 }
 
 /// Writes the start of a line, such as `%94 = OpExtInst %3 %2 `.
 #[inline]
-fn write_prefix(line: &mut dyn Write, ext_inst: &ExtInst) -> fmt::Result {
-    let (id, opcode) = (ext_inst.result_id(), ext_inst.opcode_name());
-    write!(line, "%{id} = {opcode} %{} %{} ", ext_inst.result_type(), ext_inst.set_id())
+fn write_prefix(line: &mut LineBuffer, ext_inst: &ExtInst) -> fmt::Result {
+    line.number("%", ext_inst.result_id())?;
+    line.write_str(" = ")?;
+    line.write_str(ext_inst.opcode_name())?;
+    line.number(" %", ext_inst.result_type())?;
+    line.number(" %", ext_inst.set_id())?;
+    line.write_str(" ")
 }
 
 /// Writes the name of an instruction, or its number as a raw word if it has no name.
 #[inline]
-pub(super) fn write_name(line: &mut dyn Write, instruction: &Decoded) -> fmt::Result {
+pub(super) fn write_name(line: &mut LineBuffer, instruction: &Decoded) -> fmt::Result {
     match instruction.name() {
         Some(name) => line.write_str(name),
         None => write!(line, "!{}", instruction.number()),
@@ -80,7 +83,7 @@ pub(super) fn write_name(line: &mut dyn Write, instruction: &Decoded) -> fmt::Re
 ///
 /// The assembler accepts a deviation only after a raw word, and from there on it accepts no names.
 #[inline]
-fn write_instruction(line: &mut dyn Write, instruction: &Decoded) -> fmt::Result {
+fn write_instruction(line: &mut LineBuffer, instruction: &Decoded) -> fmt::Result {
     let (set, number) = (instruction.set(), instruction.number());
     let (name, specs) = set.declaration(number).unzip();
     let mut operands = instruction.operands_as(specs.unwrap_or_default());
@@ -111,12 +114,12 @@ enum Form {
     Raw,
 }
 
-/// Writes a space and a value.
-#[inline]
-fn write_value(line: &mut dyn Write, value: Value) -> Result<Form, fmt::Error> {
+/// Writes a space and a value. When inlined, its `match` merges with the one that made the value.
+#[inline(always)]
+fn write_value(line: &mut LineBuffer, value: Value) -> Result<Form, fmt::Error> {
     match value {
-        Value::Id(id) => write!(line, " %{id}")?,
-        Value::Literal(number) => write!(line, " {number}")?,
+        Value::Id(id) => line.number(" %", id)?,
+        Value::Literal(number) => line.number(" ", number)?,
         Value::Named(type_info, word) if type_info.is_known(word.into()) => {
             line.write_str(" ")?;
             type_info.write(word.into(), line)?;

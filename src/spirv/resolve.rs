@@ -4,7 +4,7 @@ use alloc::borrow::Cow;
 
 use super::{
     Decoded, Deviation, DeviationKind, ExtInst, Module, Operand, ReadError, Value,
-    index::{Index, IndexBuilder},
+    index::Index,
     opcode::{self, ResultId},
     quirk,
     raw::RawInstruction,
@@ -35,11 +35,11 @@ pub enum Resolved<'a> {
 }
 
 impl<'a> Module<'a> {
-    /// Indexes the ids, in one pass and at eight bytes each.
+    /// Indexes the ids, in one pass.
     ///
     /// # Panics
     ///
-    /// If memory runs out. [`Context::new`](super::Context::new) returns an error instead.
+    /// If memory runs out. [`Resolver::new`] returns an error instead.
     #[inline]
     #[must_use]
     pub fn resolver(&self) -> Resolver<'a> {
@@ -48,9 +48,14 @@ impl<'a> Module<'a> {
 }
 
 impl<'a> Resolver<'a> {
+    /// Indexes the ids of a module.
+    ///
+    /// # Errors
+    ///
+    /// If there is not enough memory for the index.
     #[inline]
-    pub(super) fn new(module: &Module<'a>) -> Result<Self, ReadError> {
-        let mut offsets = IndexBuilder::default();
+    pub fn new(module: &Module<'a>) -> Result<Self, ReadError> {
+        let mut offsets = Index::new(module);
         for raw in module.instructions() {
             let (positions, offset) = match opcode::result_id(raw.opcode) {
                 ResultId::None => continue,
@@ -62,7 +67,7 @@ impl<'a> Resolver<'a> {
             }
         }
         let has_literal_arg_numbers = module.has_literal_arg_numbers();
-        Ok(Self { module: module.clone(), offsets: offsets.finish(), has_literal_arg_numbers })
+        Ok(Self { module: module.clone(), offsets, has_literal_arg_numbers })
     }
 
     /// Whether an instruction defines this id, or `None` if that is uncertain.

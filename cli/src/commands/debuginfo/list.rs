@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use anyhow::Result;
+use anyhow::{Context as _, Result};
 use clnames::spirv::{Context, Module, Resolver, Value};
 
 use super::{Listing, deviations::Tally, file, json};
@@ -15,35 +15,34 @@ pub fn run(out: &mut Output, listing: &Listing) -> Result<Outcome> {
     let Listing { ref file, resolve, labels, strict } = *listing;
     let file = file::read(file)?;
     let (name, module) = (&file.name, file.module()?);
-    // A plain listing needs no index.
-    let context = (resolve || labels || strict).then(|| file.context()).transpose()?;
-    let resolver = context.as_ref().map(Context::resolver);
+    // Each index takes passes over the module, so it is built only if the options need it.
+    let context = (labels && !out.json).then(|| file.context()).transpose()?;
+    let needs_ids = context.is_none() && (resolve || labels || strict);
+    let ids = needs_ids.then(|| Resolver::new(&module)).transpose().context(name.clone())?;
+    let resolver = context.as_ref().map(Context::resolver).or(ids.as_ref());
     if !strict {
         out.stop_at_closed_pipe();
     }
 
     let mut tally = Tally::default();
     let mut rows = out.json.then(|| Rows::start(out, "instructions", " ")).transpose()?;
+    let mut deviations = Vec::new();
     for line in module.debug_instructions() {
-        let mut deviations = Vec::from_iter(line.deviations());
+        deviations.extend(line.deviations());
         if let Some(resolver) = resolver {
             deviations.extend(resolver.deviations(line));
         }
         if let Some(resolver) = resolver.filter(|_| strict) {
             deviations.extend(resolver.undefined_ids(line));
         }
-        match (&mut rows, &context) {
-            (Some(rows), _) => {
-                let resolver = resolver.filter(|_| resolve || labels);
-                json::write_row(out, rows, line, resolver, &deviations)?;
-            }
-            (None, Some(context)) if labels => writeln!(out, "{}", context.display(line))?,
-            (None, Some(context)) if resolve => {
-                writeln!(out, "{}", context.resolver().display(line))?
-            }
-            (None, _) => writeln!(out, "{line}")?,
+        match (&mut rows, &context, resolver.filter(|_| resolve || labels)) {
+            (Some(rows), _, resolver) => json::write_row(out, rows, line, resolver, &deviations)?,
+            (None, Some(context), _) => writeln!(out, "{}", context.display(line))?,
+            (None, None, Some(resolver)) => writeln!(out, "{}", resolver.display(line))?,
+            // On the most common path, this is measurably faster than `writeln!`.
+            (None, None, None) => write!(out, "{line}").and_then(|()| out.write_all(b"\n"))?,
         }
-        tally.extend(deviations.into_iter());
+        tally.extend(deviations.drain(..));
     }
     rows.map(|mut rows| rows.finish(out)).transpose()?;
     out.flush()?;
