@@ -19,8 +19,8 @@ use crate::{
     Origin, Status,
     generated::functions::FUNCTIONS,
     support::{
+        display,
         index::{Index, find_name, hash_name},
-        pad,
     },
 };
 
@@ -87,7 +87,8 @@ impl Function {
     /// The address of its Khronos reference page. Most vendor extensions have none.
     #[must_use]
     pub fn reference_url(self) -> Option<impl Display + Debug + Copy> {
-        self.page.map(ReferenceUrl)
+        let page = self.page?;
+        Some(display(move |out| write!(out, "{REFERENCE_PAGES}/{page}.html")))
     }
 
     /// The header that declares it, such as `CL/cl_gl.h`, if it [is in one](Self::is_in_headers).
@@ -151,12 +152,3 @@ impl Display for ParseFunctionError {
 }
 
 impl Error for ParseFunctionError {}
-
-#[derive(Clone, Copy, Debug)]
-struct ReferenceUrl(&'static str);
-
-impl Display for ReferenceUrl {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, |out| write!(out, "{REFERENCE_PAGES}/{}.html", self.0))
-    }
-}

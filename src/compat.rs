@@ -2,9 +2,9 @@
 //!
 //! Each has the form of its model, and knows every name that this crate knows.
 
-use core::fmt::{self, Debug, Display};
+use core::fmt::{Debug, Display};
 
-use crate::{status_name, support::pad};
+use crate::{status_name, support::display};
 
 /// An error as Perl's OpenCL module prints it, from the table that its script `h_extract` writes.
 ///
@@ -15,7 +15,10 @@ use crate::{status_name, support::pad};
 #[inline]
 #[must_use]
 pub fn h_extract(code: i32) -> impl Display + Debug + Copy {
-    status_name(code).map_or(Text::UnknownError(code), Text::Bare)
+    display(move |out| match status_name(code) {
+        Some(name) => out.write_str(without_prefix(name)),
+        None => write!(out, "ERROR({code})"),
+    })
 }
 
 /// A constant as Perl's OpenCL module prints it.
@@ -35,10 +38,11 @@ pub fn h_extract_enum(value: u32) -> impl Display + Debug + Copy {
         crate::cl::by_value(value.into()).find(|constant| constant.has_four_hex_digits());
     // The positive errors are written that way too.
     let error = || status_name(i32::try_from(value).ok().filter(|&code| code > 0)?);
-    constant
-        .map(crate::cl::Constant::name)
-        .or_else(error)
-        .map_or(Text::UnknownEnum(value), Text::Bare)
+    let name = constant.map(crate::cl::Constant::name).or_else(error);
+    display(move |out| match name {
+        Some(name) => out.write_str(without_prefix(name)),
+        None => write!(out, "ENUM(0x{value:04x})"),
+    })
 }
 
 /// An error as the classic C array `ocl_errstr[-code]` gives it, but safe for any code.
@@ -64,30 +68,11 @@ pub const fn dense_table(code: i32) -> &'static str {
 #[inline]
 #[must_use]
 pub fn lwjgl(code: i32) -> impl Display + Debug + Copy {
-    Text::Lwjgl(code)
+    let name = status_name(code).unwrap_or("UNKNOWN");
+    display(move |out| write!(out, "Error Code: {name} (0x{code:X})"))
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Text {
-    Bare(&'static str),
-    UnknownError(i32),
-    #[cfg(feature = "constants")]
-    UnknownEnum(u32),
-    Lwjgl(i32),
-}
-
-impl Display for Text {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Bare(name) => f.pad(name.strip_prefix("CL_").unwrap_or(name)),
-            Self::UnknownError(code) => pad(f, |out| write!(out, "ERROR({code})")),
-            #[cfg(feature = "constants")]
-            Self::UnknownEnum(value) => pad(f, |out| write!(out, "ENUM(0x{value:04x})")),
-            Self::Lwjgl(code) => {
-                let name = status_name(code).unwrap_or("UNKNOWN");
-                pad(f, |out| write!(out, "Error Code: {name} (0x{code:X})"))
-            }
-        }
-    }
+#[inline]
+fn without_prefix(name: &str) -> &str {
+    name.strip_prefix("CL_").unwrap_or(name)
 }

@@ -5,7 +5,7 @@
 
 use core::fmt::{self, Write};
 
-use crate::support::pad;
+use crate::support::display;
 
 const CAPACITY: usize = 256;
 
@@ -16,13 +16,10 @@ pub(super) struct LineBuffer<'a> {
 }
 
 impl LineBuffer<'_> {
-    /// Prints what `write` writes, with the formatter's width and alignment.
+    /// A value that prints as what `write` writes.
     #[inline]
-    pub fn print(
-        f: &mut fmt::Formatter<'_>,
-        write: impl Fn(&mut LineBuffer) -> fmt::Result,
-    ) -> fmt::Result {
-        pad(f, |out| {
+    pub fn display(write: impl Fn(&mut LineBuffer) -> fmt::Result + Copy) -> impl fmt::Display {
+        display(move |out| {
             let mut line = LineBuffer { out, bytes: [0; CAPACITY], length: 0 };
             write(&mut line)?;
             line.flush()

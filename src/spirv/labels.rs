@@ -4,13 +4,8 @@ use alloc::string::{String, ToString};
 use core::fmt::{self, Display, Write};
 
 use super::{
-    Context, Entry, ExtInst, Kind, OperandKind, Value,
-    buffer::LineBuffer,
-    excerpt::Excerpt,
-    opcode,
-    print::{Printer, write_name},
-    raw::RawInstruction,
-    spelling::spell,
+    Context, Entry, ExtInst, Kind, OperandKind, Value, buffer::LineBuffer, excerpt::Excerpt,
+    opcode, print::write_name, raw::RawInstruction, spelling::spell,
 };
 use crate::{Member, TypeInfo};
 
@@ -50,16 +45,14 @@ impl<'a> Context<'a> {
     #[inline]
     #[must_use]
     pub fn display<'b>(&'b self, line: ExtInst<'b>) -> impl Display + use<'a, 'b> {
-        Printer(move |out: &mut LineBuffer| {
-            self.write_instruction(out, Entry { context: self, line })
-        })
+        LineBuffer::display(move |out| self.write_instruction(out, Entry { context: self, line }))
     }
 
     /// Prints an id as it appears in a labelled line: `"x"`, `32`, `undef`, `%57(int)` or `%9`.
     #[inline]
     #[must_use]
     pub fn display_id(&self, id: u32) -> impl Display + use<'a, '_> {
-        Printer(move |out: &mut LineBuffer| self.write_id(out, id, ""))
+        LineBuffer::display(move |out| self.write_id(out, id, ""))
     }
 
     /// The name or file of the debug instruction with this id, or the

@@ -7,17 +7,18 @@ use super::{Decoded, ExtInst, Resolved, Resolver, Value, buffer::LineBuffer};
 impl Display for Decoded<'_> {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        LineBuffer::print(f, |line| write_instruction(line, self))
+        LineBuffer::display(|line| write_instruction(line, self)).fmt(f)
     }
 }
 
 impl Display for ExtInst<'_> {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        LineBuffer::print(f, |line| {
+        let text = LineBuffer::display(|line| {
             write_prefix(line, self)?;
             write_instruction(line, &self.instruction())
-        })
+        });
+        text.fmt(f)
     }
 }
 
@@ -31,7 +32,7 @@ impl<'a> Resolver<'a> {
     #[inline]
     #[must_use]
     pub fn display<'b>(&'b self, line: ExtInst<'b>) -> impl Display + use<'a, 'b> {
-        Printer(move |out: &mut LineBuffer| self.write_resolved(out, line))
+        LineBuffer::display(move |out| self.write_resolved(out, line))
     }
 
     #[inline]
@@ -47,15 +48,6 @@ impl<'a> Resolver<'a> {
             }
         }
         Ok(())
-    }
-}
-
-/// Displays what a function writes.
-pub(super) struct Printer<F>(pub F);
-
-impl<F: Fn(&mut LineBuffer) -> fmt::Result> Display for Printer<F> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        LineBuffer::print(f, &self.0)
     }
 }
 

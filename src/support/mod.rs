@@ -16,5 +16,5 @@ pub(crate) mod type_info;
 
 pub use errors::{ParseNameError, UnknownValue};
 pub use named::{Named, OrUnknown};
-pub(crate) use pad::pad;
+pub(crate) use pad::{display, pad};
 pub use type_info::{Member, TypeInfo};

@@ -15,6 +15,29 @@ pub(crate) fn pad(
     }
 }
 
+/// A value that prints as what `text` writes, [padded](pad).
+#[inline]
+pub(crate) fn display(
+    text: impl Fn(&mut dyn Write) -> fmt::Result + Copy,
+) -> impl fmt::Display + fmt::Debug + Copy {
+    Written(text)
+}
+
+#[derive(Clone, Copy)]
+struct Written<F>(F);
+
+impl<F: Fn(&mut dyn Write) -> fmt::Result> fmt::Display for Written<F> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        pad(f, &self.0)
+    }
+}
+
+impl<F: Fn(&mut dyn Write) -> fmt::Result> fmt::Debug for Written<F> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        pad(f, &self.0)
+    }
+}
+
 #[inline]
 fn pad_to(
     width: usize,

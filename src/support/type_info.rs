@@ -3,6 +3,7 @@
 use core::{fmt, hash, ops::RangeInclusive};
 
 use super::{
+    display,
     index::{Index, find_name, hash_name},
     pad,
 };
@@ -176,7 +177,7 @@ impl TypeInfo {
     #[inline]
     #[must_use]
     pub fn display(&'static self, value: i128) -> impl fmt::Display + fmt::Debug + Copy {
-        Shown(self, value)
+        display(move |out| self.write(value, out))
     }
 
     #[inline]
@@ -267,16 +268,6 @@ fn bits(mut value: i128) -> impl Iterator<Item = i128> {
         value ^= lowest;
         (lowest != 0).then_some(lowest)
     })
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Shown(&'static TypeInfo, i128);
-
-impl fmt::Display for Shown {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.pad(self.1, f)
-    }
 }
 
 impl fmt::Debug for TypeInfo {

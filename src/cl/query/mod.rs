@@ -26,7 +26,7 @@ use super::Constant;
 use crate::{
     Named, TypeInfo,
     generated::cl::queries::{PROPERTY_KEYS, QUERIES},
-    support::{named::widen, pad},
+    support::{display, named::widen},
 };
 
 /// A `*_info` enum, whose values are the queries of a function such as `clGetDeviceInfo`.
@@ -73,7 +73,8 @@ pub trait Query: Named {
     /// An answer as text; see [`ValueType::display`]. One of unknown type is shown in hex.
     #[must_use]
     fn display(self, answer: &[u8]) -> impl Display + Debug + Copy {
-        Answer(self.value_type().map_or(&Format::Binary, |ty| &ty.0.format), answer)
+        let format = self.value_type().map_or(&Format::Binary, |ty| &ty.0.format);
+        display(move |out| format.write(answer, out))
     }
 }
 
@@ -170,7 +171,7 @@ impl ValueType {
     /// Any bytes are accepted. Those that do not [fit the type](Query::decode) are shown as binary data.
     #[must_use]
     pub fn display(self, answer: &[u8]) -> impl Display + Debug + Copy {
-        Answer(&self.0.format, answer)
+        display(move |out| self.0.format.write(answer, out))
     }
 
     /// A number as the answer, or as one element of it. This is `None` if the number is out of
@@ -186,7 +187,8 @@ impl ValueType {
     #[must_use]
     pub fn display_number(self, number: i128) -> Option<impl Display + Debug + Copy> {
         let (integer, meaning) = self.0.format.scalar()?;
-        Some(Number(integer, meaning, integer.bits_of(number)?))
+        let bits = integer.bits_of(number)?;
+        Some(display(move |out| meaning.write(&meaning.decode(integer, bits), out)))
     }
 }
 
@@ -216,26 +218,5 @@ impl Eq for ValueType {}
 impl Hash for ValueType {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.name().hash(state);
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Answer<'a>(&'static Format, &'a [u8]);
-
-impl Display for Answer<'_> {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, |out| self.0.write(self.1, out))
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Number(Integer, Meaning, u64);
-
-impl Display for Number {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(integer, meaning, bits) = *self;
-        pad(f, |out| meaning.write(&meaning.decode(integer, bits), out))
     }
 }

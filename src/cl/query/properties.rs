@@ -6,7 +6,7 @@ use super::{Format, Integer, find};
 use crate::{
     Named, TypeInfo,
     generated::cl::queries::PROPERTY_KEYS,
-    support::{named::widen, pad},
+    support::{display, named::widen},
 };
 
 const NO_TERMINATOR: &str = "(no terminator)";
@@ -33,18 +33,11 @@ pub trait PropertyKey: Named {}
 /// ```
 #[must_use]
 pub fn properties<K: PropertyKey>(list: &[K::Raw]) -> impl Display + Debug + Copy {
-    List::<K>(list)
-}
-
-#[derive(Clone, Copy, Debug)]
-struct List<'a, K: Named>(&'a [K::Raw]);
-
-impl<K: Named> Display for List<'_, K> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let word = Integer::of::<K::Raw>(false);
-        let words = self.0.iter().filter_map(|&raw| word.bits_of(widen::<K>(raw)));
-        pad(f, |out| write_list(Some(K::type_info()), word, &mut words.clone(), out))
-    }
+    let word = Integer::of::<K::Raw>(false);
+    display(move |out| {
+        let mut words = list.iter().filter_map(|&raw| word.bits_of(widen::<K>(raw)));
+        write_list(Some(K::type_info()), word, &mut words, out)
+    })
 }
 
 #[inline]
