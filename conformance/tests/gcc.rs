@@ -87,8 +87,8 @@ fn every_macro_is_generated_with_gccs_value_or_left_out_by_a_rule() {
 fn every_extension_name_is_generated_with_gccs_text() {
     let mut expected = macros(&opencl_includes());
     expected.retain(|name, _| name.ends_with("_EXTENSION_NAME"));
-    let live = cl::extension_names().iter().filter(|it| it.removed_in().is_none());
-    let generated = live.map(|it| (it.name().to_owned(), format!("{:?}", it.value())));
+    let live = cl::extension_names().iter().filter(|it| it.removed_in.is_none());
+    let generated = live.map(|it| (it.name.to_owned(), format!("{:?}", it.value)));
     assert!(expected.len() > 100, "gcc saw only {} macros", expected.len());
     assert_eq!(BTreeMap::from_iter(generated), expected);
 }
@@ -105,7 +105,7 @@ fn each_name_is_defined_in_the_header_that_it_names() {
     }
     let statuses = Status::ALL.iter().map(|it| (it.name(), Status::header_of(it.name())));
     let constants = cl::constants().iter().map(|it| (it.name(), it.header()));
-    let extensions = cl::extension_names().iter().map(|it| (it.name(), it.header()));
+    let extensions = cl::extension_names().iter().map(|it| (it.name, it.header));
     for (name, header) in statuses.chain(constants).chain(extensions) {
         match header {
             Some(header) => assert!(defined.contains(&(name.into(), header.into())), "{name}"),

@@ -61,8 +61,8 @@ struct ExtensionName {
 }
 
 impl From<&cl::ExtensionName> for ExtensionName {
-    fn from(item: &cl::ExtensionName) -> Self {
-        Self { name: item.name(), value: item.value(), removed_in: item.removed_in() }
+    fn from(&cl::ExtensionName { name, value, removed_in, .. }: &cl::ExtensionName) -> Self {
+        Self { name, value, removed_in }
     }
 }
 

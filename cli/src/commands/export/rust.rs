@@ -73,11 +73,11 @@ impl Constant {
 
     fn extension_name(item: &cl::ExtensionName) -> Self {
         Self {
-            name: item.name(),
+            name: item.name,
             rust_type: "&str",
-            literal: format!("{:?}", item.value()),
-            summary: format!("The name of the extension `{}`.", item.value()),
-            is_removed: item.removed_in().is_some(),
+            literal: format!("{:?}", item.value),
+            summary: format!("The name of the extension `{}`.", item.value),
+            is_removed: item.removed_in.is_some(),
         }
     }
 

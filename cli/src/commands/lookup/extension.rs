@@ -26,8 +26,8 @@ impl Extension {
     /// The extension of that name, or of that `*_EXTENSION_NAME` macro, in any letter case.
     pub fn by_name(text: &str) -> Option<Self> {
         let macros = || cl::extension_names().iter();
-        let name = match macros().find(|it| it.name().eq_ignore_ascii_case(text)) {
-            Some(name_macro) => name_macro.value(),
+        let name = match macros().find(|it| it.name.eq_ignore_ascii_case(text)) {
+            Some(name_macro) => name_macro.value,
             None => names().find(|name| name.eq_ignore_ascii_case(text))?,
         };
         let origin = Origin::Extension(name);
@@ -35,7 +35,7 @@ impl Extension {
         let functions = api::functions().iter().filter(|it| it.origin() == origin);
         Some(Self {
             name,
-            name_macro: macros().find(|it| it.value() == name).map(cl::ExtensionName::name),
+            name_macro: macros().find(|it| it.value == name).map(|it| it.name),
             errors: status_names().filter(|it| Status::origin_of(it) == Some(origin)).collect(),
             constants: constants.map(cl::Constant::name).collect(),
             functions: functions.map(api::Function::name).collect(),
@@ -45,8 +45,8 @@ impl Extension {
     /// A remark on an extension that Khronos has removed, or on one of the kernel language, which
     /// has only the macros for its name and version.
     pub fn note(&self) -> Option<String> {
-        let name_macro = cl::extension_names().iter().find(|it| it.value() == self.name);
-        if let Some(release) = name_macro.and_then(cl::ExtensionName::removed_in) {
+        let name_macro = cl::extension_names().iter().find(|it| it.value == self.name);
+        if let Some(release) = name_macro.and_then(|it| it.removed_in) {
             return Some(format!("Khronos removed it from the headers in {release}."));
         }
         let mut names = self.errors.iter().chain(&self.constants).chain(&self.functions);
@@ -84,7 +84,7 @@ pub fn names() -> impl Iterator<Item = &'static str> {
         Origin::Extension(name) => Some(name),
         _ => None,
     });
-    extensions.chain(cl::extension_names().iter().map(cl::ExtensionName::value))
+    extensions.chain(cl::extension_names().iter().map(|it| it.value))
 }
 
 /// Aliases are included, since they may come from another extension than their status.
