@@ -90,12 +90,6 @@ impl Explanation {
         of_function.or(codes.next().filter(|_| self.error.status().is_none()))
     }
 
-    /// The name of the code, whoever defines it.
-    #[must_use]
-    pub fn name(self) -> Option<&'static str> {
-        self.foreign().map(|code| code.name).or(self.error.name())
-    }
-
     /// What the code means. This is its [description](Status::description), cut to the first
     /// sentence if there are causes, which the other sentences would repeat.
     #[must_use]

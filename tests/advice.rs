@@ -113,7 +113,7 @@ fn a_foreign_code_is_named_unless_a_status_is_likelier() {
     ] {
         let explanation = check_call(function, code).unwrap_err().explain();
         let text = explanation.to_string();
-        assert_eq!(explanation.name(), Some(name));
+        assert!(explanation.to_string().lines().next().unwrap().contains(name), "{explanation}");
         assert!(text.starts_with(&format!("{function} failed: {name} ({code})\n")), "{text}");
         assert!(foreign::by_value(code).all(|it| text.contains(it.name)), "{text}");
         if let Some(code) = explanation.foreign() {

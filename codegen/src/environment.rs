@@ -17,7 +17,7 @@ use clang_sys::{SharedLibrary, Version};
 use crate::error::{Error, Result};
 
 /// Where `cargo xtask` installs libclang, from the root of a checkout.
-pub(crate) const LIBCLANG_PREFIX: &str = ".tools/libclang";
+pub const LIBCLANG_PREFIX: &str = ".tools/libclang";
 /// The file that `cargo xtask` writes into a conda environment once all of it is installed.
 pub const INSTALL_STAMP: &str = "installed-by-xtask";
 /// The variable with which a user chooses a libclang.

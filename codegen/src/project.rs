@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::{
-    data::{CuratedData, DataFile, pin::Pin, registry::Registry, retired::Retired},
+    data::{CuratedData, DataFile, WrittenFile, pin::Pin, registry::Registry, retired::Retired},
     decide::{Context, audit::audit, decide, retired, rust_names},
     emit::{Releases, emit},
     environment,
@@ -49,9 +49,6 @@ pub struct Output {
 impl Project {
     /// Where the pinned headers are kept, from the root.
     pub const VENDORED: &str = "headers/khronos";
-    /// Where `cargo xtask` installs libclang, from the root.
-    pub const LIBCLANG: &str = environment::LIBCLANG_PREFIX;
-
     /// Loads the data files below `root`. Nothing is ever written outside `scratch`.
     pub fn open(root: &Path, scratch: &Path) -> Result<Self> {
         Ok(Self {

@@ -6,9 +6,9 @@ pub(crate) fn is_identifier(text: &str) -> bool {
         && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
 }
 
-/// The words of a comment.
-pub(crate) fn words(comment: &str) -> impl Iterator<Item = &str> {
-    comment.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+/// The runs of letters, digits and underscores in `text`.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty())
 }
 
 /// Whether `c` could steer a terminal: a control character, or one that reverses the direction

@@ -19,7 +19,7 @@ impl Index {
     #[inline]
     pub fn new(module: &Module) -> Self {
         // An instruction that defines an id has two words or more.
-        Self { dense_limit: module.words().len() / 2, ..Self::default() }
+        Self { dense_limit: module.words.len() / 2, ..Self::default() }
     }
 
     /// Of several offsets for one id, it keeps the smallest. If memory runs out, the error names `at`.

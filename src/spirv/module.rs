@@ -25,7 +25,7 @@ use crate::debuginfo::Set;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Module<'a> {
-    words: Words<'a>,
+    pub(super) words: Words<'a>,
     /// The debug sets, sorted by id.
     imports: Vec<(u32, Dialect)>,
 }
@@ -176,11 +176,6 @@ impl<'a> Module<'a> {
         };
         self.imports.iter().any(|import| is_affected(import.1))
             && self.debug_instructions().any(is_literal)
-    }
-
-    #[inline]
-    pub(super) fn words(&self) -> Words<'a> {
-        self.words
     }
 }
 

@@ -48,7 +48,7 @@ impl Sources {
     #[inline]
     pub fn new(context: &Context) -> Self {
         let mut sources = Self::default();
-        let mut words_left = MOST_REPEATS.saturating_mul(context.resolver.module.words().len());
+        let mut words_left = MOST_REPEATS.saturating_mul(context.resolver.module.words.len());
         let (mut file, mut bytes) = (None, Vec::new());
         for raw in context.resolver.module.instructions() {
             let Some(piece) = Piece::of(context, raw) else { continue };

@@ -1,4 +1,4 @@
-//! `diff`: reports how other releases differ from the pinned ones or from given headers, and changes nothing.
+//! `diff`: reports how releases differ from the pinned ones or from given headers. It changes nothing.
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
@@ -70,7 +70,10 @@ pub fn diff(checkout: &Checkout, options: &DiffOptions) -> Result<Outcome> {
 /// Keeps the projects whose headers are in the folder `from`. Any other source stands for one
 /// project, the first.
 fn keep_those_in(from: &Source, headers: &mut Vec<(&'static HeaderLayout, Source)>) {
-    let is_in_folder = |(layout, _): &(&HeaderLayout, Source)| matches!(from, Source::Folder(folder) if Headers::are_in(layout, folder));
+    let is_in_folder = |(layout, _): &(&HeaderLayout, Source)| match from {
+        Source::Folder(folder) => Headers::are_in(layout, folder),
+        Source::Conda(_) | Source::Git { .. } => false,
+    };
     if headers.iter().any(is_in_folder) {
         headers.retain(is_in_folder);
     } else {

@@ -114,7 +114,7 @@ pub fn compare_docs(project: &Project, source: &Source, report: &mut Report) -> 
     let tree = source.open(Repository::OpenClDocs)?;
     let untagged = Release::try_from(UNTAGGED_DOCS.to_owned()).map_err(anyhow::Error::msg)?;
     let tag = tree.release.clone().unwrap_or(untagged);
-    let mut new = registry::import(tree.path(), &git, tag)?;
+    let mut new = registry::import(&tree.path, &git, tag)?;
 
     // A folder without a tag is the committed release if it gives the same facts.
     if let Some(old) = old.filter(|_| tree.release.is_none())

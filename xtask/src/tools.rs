@@ -7,10 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use clnames_codegen::{
-    Project,
-    environment::{self, INSTALL_STAMP, LIBCLANG_PATH},
-};
+use clnames_codegen::environment::{self, INSTALL_STAMP, LIBCLANG_PATH, LIBCLANG_PREFIX};
 
 use crate::{checkout::Checkout, conda::Conda, terminal::say};
 
@@ -20,7 +17,7 @@ pub struct Tools {
     packages: &'static [&'static str],
 }
 
-const LIBCLANG: Tools = Tools { folder: Project::LIBCLANG, packages: &["libclang=21"] };
+const LIBCLANG: Tools = Tools { folder: LIBCLANG_PREFIX, packages: &["libclang=21"] };
 
 /// The programs that the tests compare against. SPIRV-Tools is pinned because the text that it
 /// prints differs between releases.

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// A status, a constant or a debug name. Its fields are those of the JSON forms.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Default, Serialize)]
 pub struct Entry {
     pub kind: EntryKind,
     pub name: &'static str,
@@ -41,37 +41,18 @@ pub struct Entry {
     pub takes: Option<String>,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum EntryKind {
     Status,
+    #[default]
     Constant,
     Debuginfo,
 }
 
 impl Entry {
     pub(super) fn new(kind: EntryKind, name: &'static str, value: i128) -> Self {
-        Self {
-            kind,
-            name,
-            value,
-            hex: number::hex(value),
-            aliases: Vec::new(),
-            set: None,
-            types: Vec::new(),
-            origin: None,
-            description: None,
-            beta: false,
-            deprecated: false,
-            removed_in: None,
-            origins: Vec::new(),
-            alias_origins: BTreeMap::new(),
-            deprecated_by: None,
-            in_headers: true,
-            header: None,
-            returns: None,
-            takes: None,
-        }
+        Self { kind, name, value, hex: number::hex(value), in_headers: true, ..Self::default() }
     }
 
     pub fn status(status: Status) -> Self {

@@ -76,13 +76,15 @@ pub(crate) trait DataFile: DeserializeOwned {
     fn load_if_present(root: &Path) -> Result<Option<Self>> {
         root.join(Self::PATH).exists().then(|| Self::load(root)).transpose()
     }
+}
 
-    /// The text of a file that the generator itself writes.
-    fn render(&self, comment: &str) -> Result<Vec<u8>>
-    where
-        Self: Serialize,
-    {
+/// A data file that the generator itself writes.
+pub(crate) trait WrittenFile: DataFile + Serialize {
+    /// The comment at its top.
+    const COMMENT: &'static str;
+
+    fn to_bytes(&self) -> Result<Vec<u8>> {
         let body = toml::to_string(self).map_err(|cause| Error::bug(Self::PATH, cause))?;
-        Ok(format!("{comment}\n{body}").into_bytes())
+        Ok(format!("{}\n{body}", Self::COMMENT).into_bytes())
     }
 }

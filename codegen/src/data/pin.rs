@@ -4,17 +4,11 @@ use std::{collections::BTreeMap, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{DataFile, Schema1};
+use super::{DataFile, Schema1, WrittenFile};
 use crate::{
-    error::Result,
     model::Release,
     upstream::{HeaderLayout, Headers, Repository},
 };
-
-const COMMENT: &str = "\
-# The pinned Khronos releases, and the SHA-256 of each file used.
-# `cargo xtask vendor` fetches them; `cargo xtask bump` rewrites this file.
-";
 
 /// The pinned release of each repository of headers.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -45,6 +39,13 @@ impl DataFile for Pin {
     const PATH: &'static str = "headers/upstream.toml";
 }
 
+impl WrittenFile for Pin {
+    const COMMENT: &'static str = "\
+# The pinned Khronos releases, and the SHA-256 of each file used.
+# `cargo xtask vendor` fetches them; `cargo xtask bump` rewrites this file.
+";
+}
+
 impl Pin {
     /// The entry of one repository.
     pub fn get(&self, layout: &HeaderLayout) -> &Pinned {
@@ -67,9 +68,5 @@ impl Pin {
             None => pinned.tag.clone(),
             Some(_) => Release::untagged(&headers.fingerprint()),
         }
-    }
-
-    pub(crate) fn to_bytes(&self) -> Result<Vec<u8>> {
-        self.render(COMMENT)
     }
 }

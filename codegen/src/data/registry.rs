@@ -5,16 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use super::scalar::{CType, Number, Schema1};
-use super::{DataFile, Identifier, OneLine};
-use crate::{
-    error::Result,
-    model::{Origin, Release},
-};
-
-const COMMENT: &str = "\
-# Facts from the registry (cl.xml, Apache-2.0) and the specification (CC-BY-4.0) of
-# OpenCL, by the Khronos Group. `cargo xtask bump` rewrites this file.
-";
+use super::{DataFile, Identifier, OneLine, WrittenFile};
+use crate::model::{Origin, Release};
 
 /// What the registry and the specification say. The generator decides what to take from it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,17 +94,17 @@ impl DataFile for Registry {
     const PATH: &'static str = "headers/registry.toml";
 }
 
-impl Registry {
-    /// The text of the file.
-    pub fn to_bytes(&self) -> Result<Vec<u8>> {
-        self.render(COMMENT)
-    }
+impl WrittenFile for Registry {
+    const COMMENT: &'static str = "\
+# Facts from the registry (cl.xml, Apache-2.0) and the specification (CC-BY-4.0) of
+# OpenCL, by the Khronos Group. `cargo xtask bump` rewrites this file.
+";
 }
 
 impl TryFrom<String> for Feature {
     type Error = String;
 
-    fn try_from(text: String) -> std::result::Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, String> {
         let version = text.split_once('.').map(|(major, minor)| (major.parse(), minor.parse()));
         Ok(Self(match version {
             Some((Ok(major), Ok(minor))) => Origin::Core(major, minor),

@@ -2,16 +2,8 @@
 
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 
-use super::{DataFile, Identifier, Number, Schema1};
-use crate::{
-    error::Result,
-    model::{Operand, Origin, Release, Scope, Shape},
-};
-
-const COMMENT: &str = "\
-# The names that upstream has dropped. Old drivers still report them and old code still
-# uses them, so the tables keep them. `cargo xtask bump` rewrites this file.
-";
+use super::{DataFile, Identifier, Number, Schema1, WrittenFile};
+use crate::model::{Operand, Origin, Release, Scope, Shape};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -86,8 +78,9 @@ impl DataFile for Retired {
     const PATH: &'static str = "headers/retired.toml";
 }
 
-impl Retired {
-    pub fn to_bytes(&self) -> Result<Vec<u8>> {
-        self.render(COMMENT)
-    }
+impl WrittenFile for Retired {
+    const COMMENT: &'static str = "\
+# The names that upstream has dropped. Old drivers still report them and old code still
+# uses them, so the tables keep them. `cargo xtask bump` rewrites this file.
+";
 }

@@ -40,7 +40,7 @@ pub(super) fn emit(writer: &mut Writer, model: &Model, family: &Family) -> Resul
         }
         let origin = origin(entry.origin.as_ref());
         origins.extend(quote!(#status => #origin,));
-        let description = optional(value.description());
+        let description = optional(value.description.as_deref());
         descriptions.extend(quote!(#status => #description,));
     }
 

@@ -99,7 +99,7 @@ fn member_attributes(model: &Model, value: &Value, member: &Member) -> (TokenStr
     let mut paragraphs = vec![summary::of_member(model, entry)];
     let canonical = &value.canonical.rust_name;
     if rust_name == canonical {
-        paragraphs.extend(value.description().map(markdown));
+        paragraphs.extend(value.description.as_deref().map(markdown));
     } else if value.former.iter().any(|former| former.rust_name == *rust_name) {
         paragraphs.push(format!("Its value now belongs to [`Self::{canonical}`]."));
     } else {

@@ -90,7 +90,8 @@ pub struct Value {
     /// Names that upstream took away from this value. They still compile and parse, but they
     /// may have meant something else, so they are not aliases.
     pub former: Vec<Member>,
-    pub(crate) description: Option<String>,
+    /// For a status, what went wrong and what to check.
+    pub description: Option<String>,
 }
 
 /// A name in one type, or among the untyped names.
@@ -160,10 +161,5 @@ impl Value {
 
     pub(crate) fn current_members(&self) -> impl Iterator<Item = &Member> {
         std::iter::once(&self.canonical).chain(&self.aliases)
-    }
-
-    /// For a status, what went wrong and what to check.
-    pub fn description(&self) -> Option<&str> {
-        self.description.as_deref()
     }
 }

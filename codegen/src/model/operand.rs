@@ -35,15 +35,18 @@ pub enum OperandKind {
     Named(Scope, String),
 }
 
-/// How often an operand occurs.
+/// How often an operand occurs. The aliases are the signs that a grammar uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Quantifier {
     /// Exactly once.
+    #[serde(alias = "")]
     One,
     /// At most once.
+    #[serde(alias = "?")]
     Optional,
     /// Any number of times.
+    #[serde(alias = "*")]
     Repeated,
 }
 

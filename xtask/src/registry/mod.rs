@@ -17,7 +17,9 @@ mod xml;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use clnames_codegen::{Identifier, Registry, Release, read_tree, registry::Schema1, text_of};
+use clnames_codegen::{
+    Identifier, Registry, Release, read_tree, registry::Schema1, text::words, text_of,
+};
 
 pub use self::coverage::expect_complete;
 use self::{asciidoc::Document, coverage::Coverage, xml::Api};
@@ -86,11 +88,6 @@ fn text(path: &str, bytes: &[u8]) -> Result<String> {
     let text = text_of(bytes);
     ensure!(!text.trim().is_empty(), "{path} of OpenCL-Docs is empty\n{DAMAGED}");
     Ok(text)
-}
-
-/// The runs of letters, digits and underscores in `text`.
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty())
 }
 
 /// `name` in the form that the file stores, or a note if it is not an identifier.

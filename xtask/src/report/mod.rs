@@ -127,7 +127,7 @@ impl Report {
         let statuses = model.families.iter().filter(|family| family.scope == Scope::Status);
         for value in statuses.flat_map(|family| &family.types).flat_map(|ty| &ty.values) {
             let entry = &value.canonical.entry;
-            if value.description().is_none() && entry.removed_in.is_none() {
+            if value.description.is_none() && entry.removed_in.is_none() {
                 self.undescribed.push(entry.name.clone());
             }
         }

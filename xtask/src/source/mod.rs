@@ -30,7 +30,8 @@ pub enum Source {
 
 /// The files of a source, in a folder on this machine.
 pub struct Tree {
-    path: PathBuf,
+    /// The root of the files.
+    pub path: PathBuf,
     /// How messages name the source.
     pub label: String,
     /// The release, if the source says which one it is.
@@ -65,18 +66,13 @@ impl Source {
     /// Reads the headers of `layout` into memory.
     pub fn fetch(&self, layout: &'static HeaderLayout) -> Result<Fetched> {
         let tree = self.open(layout.repository)?;
-        let headers = Headers::read_as(layout, tree.path(), &tree.label)?;
+        let headers = Headers::read_as(layout, &tree.path, &tree.label)?;
         let licence = tree.licence.and_then(|path| fs::read(path).ok());
         Ok(Fetched { headers, licence, release: tree.release })
     }
 }
 
 impl Tree {
-    /// The root of the files.
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
     fn in_folder(repository: Repository, folder: &Path, label: String) -> Self {
         // The licence and the tags of a project that only includes the files are not Khronos's.
         let root = release::is_root_of(repository, folder).then_some(folder);

@@ -1,6 +1,7 @@
 //! What a bump does with the names that upstream drops, promotes or moves.
 
 use super::{Project, entry, notes, values};
+use crate::data::WrittenFile;
 use crate::model::Model;
 
 const FILTERS: &str = "/* cl_filter_mode */\n#define CL_NEAREST 1\n#define CL_LINEAR 2\n";

@@ -44,17 +44,7 @@ pub(super) struct Enumerant {
 pub(super) struct Operand {
     pub kind: String,
     name: Option<String>,
-    quantifier: Option<Mark>,
-}
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-enum Mark {
-    #[serde(rename = "")]
-    One,
-    #[serde(rename = "?")]
-    Optional,
-    #[serde(rename = "*")]
-    Repeated,
+    pub quantifier: Option<Quantifier>,
 }
 
 /// A JSON number, or a string that holds one in decimal or hex.
@@ -83,14 +73,6 @@ impl Operand {
     /// Older grammars put each name in quotes, and a parameter may have none.
     pub fn name(&self) -> String {
         self.name.as_deref().unwrap_or("Parameter").replace('\'', "")
-    }
-
-    pub fn quantifier(&self) -> Quantifier {
-        match self.quantifier {
-            None | Some(Mark::One) => Quantifier::One,
-            Some(Mark::Optional) => Quantifier::Optional,
-            Some(Mark::Repeated) => Quantifier::Repeated,
-        }
     }
 }
 

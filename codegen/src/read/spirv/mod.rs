@@ -9,8 +9,8 @@ use super::{ScopeNames, bindings, include_folder::IncludeFolder};
 use crate::{
     error::{Error, Result},
     model::{
-        DebugSet, Entry, INSTRUCTION_TYPE, Note, NoteKind, Operand, OperandKind, Repr, Scope,
-        SetFiles, Shape,
+        DebugSet, Entry, INSTRUCTION_TYPE, Note, NoteKind, Operand, OperandKind, Quantifier, Repr,
+        Scope, SetFiles, Shape,
     },
     text::is_identifier,
     upstream::{Headers, layout::CORE_GRAMMAR},
@@ -211,7 +211,7 @@ impl GrammarReader<'_> {
         Ok(Operand {
             name: operand.name(),
             kind,
-            quantifier: operand.quantifier(),
+            quantifier: operand.quantifier.unwrap_or(Quantifier::One),
             stands_for: None,
         })
     }
