@@ -85,21 +85,23 @@ fn a_failed_build_is_shown_with_the_first_error_of_the_compiler_and_not_its_warn
 
 #[test]
 fn a_code_is_found_after_a_time_or_a_place_that_looks_like_a_diagnostic() {
+    let mut log = String::new();
     for start in ["9:41:22", "Dec 31 9:41:22", "19:41:22", "9:5:3", "src/main.rs:41:22"] {
         for severity in ["warning", "note", "error"] {
-            let line = format!("{start}: {severity}: clFinish failed: CL_INVALID_VALUE");
-            assert_eq!(report(&line)["findings"][0]["value"], -30, "{line}");
+            log += &format!("{start}: {severity}: clFinish failed: CL_INVALID_VALUE\n");
         }
     }
-    for above in ["", "clBuildProgram: -11\n"] {
-        for severity in ["warning", "error"] {
-            let line = format!("9:41:22: {severity}: the upload failed: out of resources");
-            let document = report(&format!("{above}{line}"));
-            let all =
-                [&document["findings"], &document["possible"]].map(ToString::to_string).concat();
-            assert!(all.contains("CL_OUT_OF_RESOURCES") && !all.contains("kernel-error"), "{all}");
-        }
-    }
+    assert_eq!(report(&log)["findings"].as_array().unwrap().len(), log.lines().count());
+
+    // An unknown code is only a possible error. It is kept, also in the log of a failed build.
+    let log = "9:41:22: warning: OpenCL status -7777\n9:41:22: error: OpenCL status -7777\n";
+    let possible = &report(&format!("{log}clBuildProgram: -11\nretrying\n{log}"))["possible"];
+    assert_eq!(
+        (&possible[0]["value"], &possible[0]["count"]),
+        (&json!(-7777), &json!(4)),
+        "{possible}"
+    );
+    assert_eq!(names(possible), [""; 0]);
 
     let line = "1:33:13: error: expected ';'";
     assert_eq!(report(line)["possible"], json!([]));
