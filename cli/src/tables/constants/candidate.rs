@@ -17,6 +17,13 @@ pub struct Convention {
     pub prefix: String,
 }
 
+impl Convention {
+    /// Whether its names are those of the headers, but for letter case and `CL_`.
+    pub fn is_plain(&self) -> bool {
+        self.scope == Scope::All && ["", "cl"].contains(&&*self.prefix)
+    }
+}
+
 pub struct Candidate<'a> {
     pub definition: &'a Definition,
     pub readings: Vec<(Convention, Meaning)>,

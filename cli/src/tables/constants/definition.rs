@@ -104,6 +104,12 @@ impl Reader<'_> {
             return None;
         }
         let mut definition = self.with_value(sign + 1, Form::Listed);
+        // `exports.X = 1` may define a constant, but `info.device = device` only fills a field.
+        if source.follows(at, &[".", "->"])
+            && definition.value.as_ref().is_none_or(|it| it.is_reference)
+        {
+            return None;
+        }
         if source.class(at) == Class::Word && self.is_declaration(next..sign, definition.tokens.end)
         {
             definition.form = Form::Declared;

@@ -18,7 +18,10 @@ use super::{
 };
 use crate::{
     catalog::spellings::letters,
-    tables::{source::Source, verdict::is_most},
+    tables::{
+        source::{Source, expression::Value},
+        verdict::is_most,
+    },
 };
 
 /// Queries and other enumerants are numbered from here on.
@@ -80,11 +83,14 @@ impl Evidence {
     }
 
     /// Adds a member whose words may stand for these constants.
-    fn add(&mut self, value: i128, meanings: &[Meaning], newly_agreed: Option<Meaning>) {
-        let is_near =
-            |it: Constant| it.value >= FIRST_ENUMERANT && it.value.abs_diff(value) <= MAX_SLIP;
+    fn add(&mut self, value: &Value, meanings: &[Meaning], newly_agreed: Option<Meaning>) {
+        let is_near = |it: Constant| {
+            it.value >= FIRST_ENUMERANT && it.value.abs_diff(value.number) <= MAX_SLIP
+        };
         self.fitting += 1;
-        self.has_large_value |= meanings.iter().any(|meaning| is_near(meaning.constant));
+        // `access_qualifier = CL_KERNEL_ARG_ACCESS_NONE` is near its query, but is its answer.
+        self.has_large_value |=
+            !value.is_reference && meanings.iter().any(|meaning| is_near(meaning.constant));
         if let Some(Meaning { constant, needs_type, .. }) = newly_agreed {
             self.agreeing += 1;
             self.has_enumerant |= is_enumerant(constant.value);
@@ -112,7 +118,7 @@ pub fn weigh(source: &Source, run: &Run, candidates: &[Candidate]) -> Vec<(Conve
             let newly_agreed =
                 agreed.filter(|it| agreed_before.insert((convention, it.constant.name)));
             let evidence = all.entry(convention).or_default();
-            evidence.add(value.number, &meanings, newly_agreed);
+            evidence.add(value, &meanings, newly_agreed);
             evidence.is_named |= meanings.iter().any(|it| is_telling(convention, it.constant));
         }
     }
@@ -132,8 +138,7 @@ pub fn weigh(source: &Source, run: &Run, candidates: &[Candidate]) -> Vec<(Conve
 }
 
 fn is_telling(convention: &Convention, constant: Constant) -> bool {
-    let is_whole_name = convention.scope == Scope::All && ["", "cl"].contains(&&*convention.prefix);
-    is_whole_name && constant.name.matches('_').count() >= WORDS_OF_A_TELLING_NAME
+    convention.is_plain() && constant.name.matches('_').count() >= WORDS_OF_A_TELLING_NAME
 }
 
 /// Unlike a bit, a mask or a count. The errors of extensions are such numbers too.

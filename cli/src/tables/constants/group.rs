@@ -50,6 +50,9 @@ pub fn judge(source: &Source, runs: &[Run], is_in_table: impl Fn(usize) -> bool)
     let mut groups = Vec::new();
     for (run, matcher) in runs.iter().zip(&matchers) {
         let (mut matches, ty) = matcher.matches(setting);
+        if setting == Setting::Documentation {
+            matches.retain(|it| it.definition.value.is_some());
+        }
         if run.definitions.iter().any(|definition| is_in_table(definition.at)) {
             matches.retain(|it| !it.constant.is_status);
         }

@@ -10,9 +10,9 @@ use clnames::cl;
 use super::{
     candidate::{Candidate, Convention},
     definition::{Definition, Form},
-    evidence::{self, Evidence, Setting},
+    evidence::{self, Evidence, FIRST_ENUMERANT, Setting},
     runs::Run,
-    vocabulary::{self, Constant, Scope},
+    vocabulary::{self, Constant, Meaning, Scope},
 };
 use crate::{
     catalog::Type,
@@ -62,7 +62,8 @@ impl<'a> Matcher<'a> {
         for candidate in &self.candidates {
             let constants = self.constants_of(candidate, &followed);
             let agreed = constants.iter().find(|&&constant| candidate.agrees_with(constant));
-            if let Some(&constant) = agreed.or(constants.first()) {
+            let first = constants.first().filter(|&&it| !has_own_number(candidate, it));
+            if let Some(&constant) = agreed.or(first) {
                 matches.push(Match {
                     definition: candidate.definition,
                     constant,
@@ -172,4 +173,23 @@ impl<'a> Matcher<'a> {
         let answer_is_number = answer_type.is_some_and(|it| it.display_number(0).is_some());
         is_decimal && answer_is_number && !evidence::is_enumerant(value.number)
     }
+}
+
+/// Whether a name with a prefix of its own has a small value in place of an enumerant. OpenCL C
+/// gives `CLK_RGBA` the value of `CL_RGBA`, but `CLK_ADDRESS_CLAMP` is 4.
+fn has_own_number(candidate: &Candidate, constant: Constant) -> bool {
+    let is_whole_name = |(it, meaning): &(Convention, Meaning)| {
+        meaning.constant.name == constant.name && it.scope == Scope::All
+    };
+    let has_own_prefix = candidate
+        .readings
+        .iter()
+        .find(|it| is_whole_name(it))
+        .is_some_and(|(it, _)| !it.is_plain());
+    let is_small = candidate
+        .definition
+        .value
+        .as_ref()
+        .is_some_and(|it| (0..FIRST_ENUMERANT).contains(&it.number));
+    has_own_prefix && is_small && constant.value >= FIRST_ENUMERANT
 }

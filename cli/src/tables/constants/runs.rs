@@ -11,6 +11,13 @@ use crate::tables::source::{Class, Source, expression::Value};
 /// Those of `class DeviceType(enum.IntFlag):`, before the first member.
 const MAX_TOKENS_OF_HEADING: usize = 12;
 
+/// Without one of these, the words before a run are only other code.
+#[rustfmt::skip]
+const NAMES_A_RUN: &[&str] = &[
+    "cenum", "class", "const", "data", "defbitfield", "defcenum", "define", "enum", "for", "impl",
+    "instance", "interface", "mod", "module", "namespace", "object", "struct", "type",
+];
+
 /// A qualified name is looked for among this many of the latest definitions of that name.
 const MAX_NAMESAKES: usize = 8;
 
@@ -113,6 +120,10 @@ impl Run {
         let start = first.block.unwrap_or(0).max(previous_end);
         let before_member = (start..first.tokens.start).rev().take(MAX_TOKENS_OF_HEADING);
         let heading = of_block.chain(before_member).filter(|&at| source.class(at) == Class::Word);
-        Self { heading: heading.collect(), has_opencl_type, definitions: Vec::new() }
+        let mut heading: Vec<_> = heading.collect();
+        if !heading.iter().any(|&at| source.is_keyword(at, NAMES_A_RUN)) {
+            heading.clear();
+        }
+        Self { heading, has_opencl_type, definitions: Vec::new() }
     }
 }

@@ -119,7 +119,9 @@ impl Parser<'_> {
     fn expression(&mut self) -> Option<Integer> {
         let mut left = self.operation()?;
         // A bar may also start the next arm in ML, or end a cell in Markdown.
-        while !self.source.starts_line(self.at) {
+        let may_start_line =
+            !matches!(self.source.syntax.family, Family::Other | Family::Documentation);
+        while may_start_line || !self.source.starts_line(self.at) {
             let bar = self.at;
             let Some(right) = self.take(&["|", "or"]).then(|| self.operation()).flatten() else {
                 self.at = bar;
