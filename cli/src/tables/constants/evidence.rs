@@ -127,7 +127,9 @@ pub fn weigh(source: &Source, run: &Run, candidates: &[Candidate]) -> Vec<(Conve
     let mut weighed = Vec::new();
     for (convention @ Convention { scope, prefix }, mut evidence) in all {
         evidence.members = members[&**prefix];
-        evidence.is_named |= scope.is_named_in(&heading) || scope.is_named_in(prefix);
+        let is_run_named =
+            scope.is_named_in(&heading) && is_most(evidence.members, candidates.len());
+        evidence.is_named |= is_run_named || scope.is_named_in(prefix);
         evidence.has_opencl_type = run.has_opencl_type;
         // A run of whole names fits a type too, but does not leave out its words.
         if *scope == Scope::All || evidence.has_short_name || evidence.is_named {

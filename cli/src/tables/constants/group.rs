@@ -54,7 +54,7 @@ pub fn judge(source: &Source, runs: &[Run], is_in_table: impl Fn(usize) -> bool)
             matches.retain(|it| it.definition.value.is_some());
         }
         if run.definitions.iter().any(|definition| is_in_table(definition.at)) {
-            matches.retain(|it| !it.constant.is_status);
+            matches.retain(|it| !it.constant.is_status && !is_in_table(it.definition.at));
         }
         groups.extend((!matches.is_empty()).then(|| Group::new(source, &matches, ty)));
     }

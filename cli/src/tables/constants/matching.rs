@@ -97,6 +97,10 @@ impl<'a> Matcher<'a> {
     /// From the likeliest.
     fn constants_of(&self, candidate: &Candidate, followed: &Followed) -> Vec<Constant> {
         let definition = candidate.definition;
+        // Without a number, `cl_device_type = cl_bitfield` declares a type.
+        if definition.value.is_none() && self.source.spelling(definition.at).starts_with("cl_") {
+            return Vec::new();
+        }
         let is_declared = definition.form != Form::Listed;
         let official = vocabulary::official(&self.source.content(definition.at));
         if let Some(constant) = official.filter(|_| is_declared) {

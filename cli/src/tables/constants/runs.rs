@@ -92,12 +92,6 @@ impl Finder<'_> {
     /// A Khronos name has its own value, whatever the file gives it, so a mistake counts once.
     fn value_of(&self, name: &str, qualifier: Option<&str>) -> Option<i128> {
         let official = |name: &str| vocabulary::official(name).map(|it| it.value);
-        let boolean = || {
-            ["false", "true"]
-                .iter()
-                .position(|it| it.eq_ignore_ascii_case(name))
-                .map(|it| it as i128)
-        };
         let own = || {
             let mut latest = self.values.get(name)?.iter().rev().take(MAX_NAMESAKES);
             let is_in_scope = |run: usize| {
@@ -108,7 +102,19 @@ impl Finder<'_> {
             latest.find(|&&(_, run)| is_in_scope(run)).map(|&(value, _)| value)
         };
         let without_prefix = || qualifier.and_then(|_| official(&format!("CL_{name}")));
-        official(name).or_else(own).or_else(without_prefix).or_else(boolean)
+        official(name).or_else(own).or_else(without_prefix).or_else(|| built_in(name, qualifier))
+    }
+}
+
+/// `true`, `u32::MAX` or `UInt64.MaxValue`.
+fn built_in(name: &str, qualifier: Option<&str>) -> Option<i128> {
+    let qualifier = qualifier.unwrap_or_default().to_ascii_lowercase();
+    match (&*name.to_ascii_lowercase(), &*qualifier) {
+        ("false", "") => Some(0),
+        ("true", "") => Some(1),
+        ("max" | "maxvalue", "u32" | "uint" | "uint32") => Some(u32::MAX.into()),
+        ("max" | "maxvalue", "u64" | "ulong" | "uint64") => Some(u64::MAX.into()),
+        _ => None,
     }
 }
 

@@ -13,13 +13,16 @@ use crate::{
 const VENDORS: [&str; 8] = ["khr", "ext", "amd", "arm", "img", "intel", "nv", "qcom"];
 
 /// Beyond those that [`letters`] knows from the names of errors.
-const ABBREVIATIONS: [(&str, &str); 6] = [
+const ABBREVIATIONS: [(&str, &str); 9] = [
     ("alignment", "align"),
     ("allocate", "alloc"),
     ("allocation", "alloc"),
     ("configuration", "config"),
+    ("integer", "int"),
     ("maximum", "max"),
     ("minimum", "min"),
+    ("number", "num"),
+    ("of", ""),
 ];
 
 /// What the Khronos headers say about a name.

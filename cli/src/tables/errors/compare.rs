@@ -72,7 +72,7 @@ fn misspelling(source: &Source, at: usize, status: Status) -> Option<Wrong> {
     if !looks_like_name
         || bare.len() > 2 * right.len()
         || text.parse() == Ok(status)
-        || cl::by_name(&text).is_some()
+        || cl::by_name(&text).is_some_and(|it| it.value() == i128::from(status.raw()))
     {
         return None;
     }

@@ -47,8 +47,10 @@ pub fn read(
 ) -> Option<Part> {
     let mut evidence = Evidence { rows: named, defined, numbering: Numbering::Codes };
     evidence.numbering = evidence.find_numbering(block);
-    let paired = named.iter().filter(|row| evidence.is_paired(row)).count();
-    if !is_most(paired, named.iter().filter(|row| !row.falls_through()).count()) {
+    let errors_of = |holds: &dyn Fn(&Row) -> bool| {
+        count_errors(named.iter().filter(|it| holds(it)).map(|it| it.mentions[0].status))
+    };
+    if !is_most(errors_of(&|row| evidence.is_paired(row)), errors_of(&|row| !row.falls_through())) {
         return None;
     }
 

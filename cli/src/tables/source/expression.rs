@@ -176,8 +176,8 @@ impl Parser<'_> {
         } else if self.take(&["#"]) && self.take(&["."]) {
             // Lisp computes what follows as it reads it.
             self.term()?
-        } else if self.source.is(self.at, &["("]) && self.source.is_keyword(self.at + 1, SHIFTS) {
-            self.at += 2;
+        } else if let Some(operator) = self.prefix_shift() {
+            self.at = operator + 1;
             let base = self.term()?;
             self.shift(base).filter(|_| self.take(&[")"]))?
         } else if let Some(width) = self.cast() {
@@ -208,6 +208,13 @@ impl Parser<'_> {
             _ => Width::Wide,
         };
         Some(width.holding(literal.value))
+    }
+
+    /// The operator of `(ash 1 2)` or `(cl:ash 1 2)`.
+    fn prefix_shift(&self) -> Option<usize> {
+        let operator = self.at + if self.source.is(self.at + 2, &[":"]) { 3 } else { 1 };
+        (self.source.is(self.at, &["("]) && self.source.is_keyword(operator, SHIFTS))
+            .then_some(operator)
     }
 
     /// `(unsigned long)`, or D's `cast(uint)`.

@@ -98,6 +98,10 @@ fn what_is_not_a_copy_of_khronos_constants_is_passed_over() {
         ("c", "arg->access_qualifier = CL_KERNEL_ARG_ACCESS_NONE;"),
         ("c", "case UR_DEVICE_INFO_VENDOR_ID: { uint32_t VendorId = 4098; }"),
         ("h", "#define CLK_R 0x10B0\n#define CLK_A 0x10B1\n#define CLK_ADDRESS_CLAMP 4"),
+        (
+            "cs",
+            "enum ContextInfo { ReferenceCount = 0x1080, Properties = 0x1082, TotalDevices = 0x1083 }",
+        ),
         ("js", "createQueue({CL_QUEUE_SIZE: 64});"),
         ("js", "x = {name: CL_DEVICE_NAME, vendor: CL_DEVICE_VENDOR, version: CL_DRIVER_VERSION};"),
         ("py", "class FakeDevice:\n    CL_DEVICE_MAX_COMPUTE_UNITS = 8"),

@@ -38,7 +38,7 @@ const PAIRS: &[(&str, &str)] = &[
     ("pl", "{n} => '{NAME}',\n"),
     ("jl", "{n} => :{NAME},\n"),
     ("hs", "toEnum ({n}) = {NAME} -- not -7\n"),
-    ("hs", "cl{Camel} = ErrorCode ({n})\n"),
+    ("hs", "cl{Camel} :: ErrorCode\ncl{Camel} = ErrorCode ({n})\n"),
     ("ml", "| {n}l -> {NAME}\n"),
     ("lisp", "(:{lisp} {n}) ; not -7\n"),
     ("clj", "{n} \"{NAME}\"\n"),
