@@ -5,6 +5,7 @@ use std::{collections::HashMap, ops::Range};
 use clnames::cl;
 
 use super::{
+    definition::Form,
     evidence::{FIRST_ENUMERANT, Setting},
     matching::{Match, Matcher},
     runs::Run,
@@ -38,7 +39,7 @@ pub struct Member {
     pub finding: Finding,
 }
 
-/// Errors are left out of a run that has a token which `is_in_table`, since that table has them.
+/// If a run has a token that `is_in_table`, its errors and those entries are left to that table.
 pub fn judge(source: &Source, runs: &[Run], is_in_table: impl Fn(usize) -> bool) -> Vec<Group> {
     let matchers: Vec<_> = runs.iter().map(|run| Matcher::new(source, run)).collect();
     let setting = match source.syntax.family {
@@ -54,7 +55,10 @@ pub fn judge(source: &Source, runs: &[Run], is_in_table: impl Fn(usize) -> bool)
             matches.retain(|it| it.definition.value.is_some());
         }
         if run.definitions.iter().any(|definition| is_in_table(definition.at)) {
-            matches.retain(|it| !it.constant.is_status && !is_in_table(it.definition.at));
+            matches.retain(|it| {
+                !it.constant.is_status
+                    && !(it.definition.form == Form::Listed && is_in_table(it.definition.at))
+            });
         }
         groups.extend((!matches.is_empty()).then(|| Group::new(source, &matches, ty)));
     }
