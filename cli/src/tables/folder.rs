@@ -18,10 +18,11 @@ use super::file::File;
 use crate::text::input;
 
 /// A file that copies OpenCL's errors or constants, or those of the debug sets, has one of these.
+/// The letter cases are spelled out, because few literals are searched several times faster.
 static HINT: LazyLock<Regex> = LazyLock::new(|| {
-    let pattern = r"(?x-u) \b (?: CL | cl ) [_.] [A-Za-z] | \b cl [A-Z] [a-z]
-        | (?i: open.?cl | spir.?v | fwd.?decl | compute.?units | host.?ptr | out.?of.?host
-             | invalid .? (?: kernel|work|mem|command|program|platform ) )";
+    let pattern = r"(?x-u) \b (?: CL_ | cl_ | CL\. ) [A-Za-z] | penC[Ll] | pencl | PENCL | SPIRV | pirv
+        | FwdDecl | ComputeUnits | COMPUTE_UNITS | compute[-_]units | HostPtr | HOST_PTR | host[-_]ptr
+        | (?: nvalid | NVALID ) .? (?i: kernel | work | mem | command | program | platform )";
     Regex::new(pattern).expect("the pattern is valid")
 });
 

@@ -16,7 +16,13 @@ const REPEATS_OF_NEW_TABLE: usize = 3;
 
 /// In the order of the text. `defined` are the tokens that a definition gives a value.
 pub fn find(source: &Source, defined: &HashSet<usize>) -> Vec<Part> {
+    let mut parts = hidden_in_text(source);
     let mentions = mention::find(source);
+    // Most programs only compare with `CL_SUCCESS`.
+    if count_errors(mentions.iter().map(|mention| mention.status)) == 0 {
+        return parts;
+    }
+
     let mut blocks: BTreeMap<Option<usize>, Vec<Row>> = BTreeMap::new();
     for tokens in split::rows(source, &mentions) {
         blocks
@@ -25,7 +31,6 @@ pub fn find(source: &Source, defined: &HashSet<usize>) -> Vec<Part> {
             .push(Row::new(source, tokens, &mentions));
     }
 
-    let mut parts = hidden_in_text(source);
     for (&block, rows) in &blocks {
         let named: Vec<_> = rows.iter().filter(|row| !row.mentions.is_empty()).collect();
         match named.first().and_then(|_| array::read(&named, &mentions, block)) {
