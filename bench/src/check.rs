@@ -1,7 +1,8 @@
-//! `clnames check` on a large project, against `grep -r`.
+//! `clnames check` on a large project, against `grep -r`, and on ten times the tables.
 
 use std::{path::Path, process::Command};
 
+use clnames::{Member, Status, cl::DeviceInfo};
 use conformance::{Run, root, write};
 
 use crate::measure::{compare, race};
@@ -10,6 +11,8 @@ const FILES: usize = 5_000;
 const FUNCTIONS_OF_FILE: usize = 100;
 /// One file in this many calls OpenCL, and so has to be read closely.
 const FILES_PER_CALLER: usize = 50;
+
+const TABLES: usize = 50;
 
 const FUNCTION: &str = "\
 /* Adds up the weights of the tiles that are still to be drawn. */
@@ -29,8 +32,16 @@ static int upload_NUMBER(cl_command_queue queue, cl_mem buffer, const void *data
 ";
 
 /// Uses the release build that `listing::run` has made.
+fn clnames() -> Command {
+    Command::new(root().join("target/release/clnames"))
+}
+
 pub fn run(scratch: &Path) {
-    let clnames = || Command::new(root().join("target/release/clnames"));
+    large_project(scratch);
+    many_tables(scratch);
+}
+
+fn large_project(scratch: &Path) {
     let project = scratch.join("project");
     for file in 0..FILES {
         let function = if file % FILES_PER_CALLER == 0 { CALLER } else { FUNCTION };
@@ -42,11 +53,33 @@ pub fn run(scratch: &Path) {
 
     let mut ours = || {
         let report = clnames().arg("check").arg(&project).ok();
-        assert!(report.contains("none missing"), "{report}");
+        assert!(report.contains(": right"), "{report}");
     };
     let mut grep = || {
         Command::new("grep").env("LC_ALL", "C").args(["-rc", "CL_INVALID_"]).arg(&project).ok();
     };
     let [ours, grep] = race(5, [&mut ours, &mut grep]);
-    compare("`check` on a folder of 5,000 files, 130 MB", ours, ("`grep -r`", grep), 5.0);
+    compare("`check` on a folder of 5,000 files, 130 MB", ours, ("`grep -r`", grep), 4.0);
+}
+
+/// One file with many switches that each lack an error, and many enums of constants.
+fn many_tables(scratch: &Path) {
+    let lacking = Status::ALL.iter().filter(|&&status| status != Status::InvalidSpecId);
+    let arm = |status: &Status| format!("    case {0}: return \"{0}\";\n", status.name());
+    let arms: String = lacking.map(arm).collect();
+    let member = |it: &Member| format!("    k{} = {},\n", &it.name()["CL".len()..], it.value());
+    let members: String = DeviceInfo::type_info().members().iter().map(member).collect();
+    let text = format!("name(int e) {{\n  switch (e) {{\n{arms}  }}\n}}\nenum {{\n{members}}};\n");
+    let [small, large] = [TABLES, 10 * TABLES].map(|count| {
+        let path = scratch.join(format!("{count} tables.c"));
+        write(&path, text.repeat(count));
+        path
+    });
+
+    for (options, code) in [(&["check"][..], 1), (&["check", "--patch"], 0)] {
+        let check = |path| _ = clnames().args(options).arg(path).run().exits(code);
+        let [small, large] = race(3, [&mut || check(&small), &mut || check(&large)]);
+        let measure = format!("`{}` on 500 switches and 500 enums", options.join(" "));
+        compare(&measure, large, ("a tenth of them", small), 12.0);
+    }
 }
