@@ -42,6 +42,12 @@ impl Error {
 }
 
 impl CallError {
+    /// Why this function returns this error, as [`Function::causes`] gives it.
+    #[must_use]
+    pub fn causes(self) -> Option<&'static str> {
+        Function::by_name(self.function())?.causes(self.error().status()?)
+    }
+
     /// Like [`Error::explain`], but with the causes that apply to this function.
     #[must_use]
     pub const fn explain(self) -> Explanation {

@@ -80,11 +80,10 @@ fn a_function_has_its_own_causes_or_else_those_of_the_code() {
     let error = Error::from_raw(-30);
     let own = error.during("clCreateBuffer");
     assert_ne!(parts(own.explain()), parts(error.explain()));
-    let causes = |name| api::Function::by_name(name)?.causes(Status::InvalidValue);
-    assert!(own.explain().causes().eq(causes("clCreateBuffer")));
+    assert!(own.explain().causes().eq(own.causes()));
 
     for name in ["clFinish", "upload_mesh"] {
-        assert_eq!(causes(name), None);
+        assert_eq!(error.during(name).causes(), None);
         assert_eq!(parts(error.during(name).explain()), parts(error.explain()));
     }
 }
@@ -98,7 +97,7 @@ fn without_causes_the_whole_description_says_what_to_check() {
 #[test]
 fn an_unknown_code_gets_no_advice() {
     let call = check_call("clFinish", -7777).unwrap_err();
-    assert_eq!(call.explain().to_string(), call.to_string());
+    assert_eq!((call.causes(), call.explain().to_string()), (None, call.to_string()));
 }
 
 #[test]
