@@ -30,7 +30,6 @@ pub const REFERENCES: Tools = Tools {
         "spirv-tools=2026.2",
         "glslang=16",
         "actionlint=1.7",
-        "python",
     ],
 };
 

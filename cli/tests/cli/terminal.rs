@@ -57,7 +57,11 @@ fn a_table_fits_the_terminal_and_keeps_every_name() {
 fn a_diff_cannot_steer_the_terminal() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("a.h");
-    conformance::write(&file, "#define CL_DEVICE_NAME\t1 // \u{1b}[2J\n");
+    let table = clnames(&["export", "c"]).ok();
+    conformance::write(
+        &file,
+        table.replace("\"CL_INVALID_VALUE\";", "\"CL_INVALID_VALU\";\t// \u{1b}[2J"),
+    );
     let printed = on_terminal(80, &["check", "--patch", file.to_str().unwrap()]);
-    assert!(printed.contains("\n+#define CL_DEVICE_NAME\t4139 // \\u{1b}[2J\n"), "{printed}");
+    assert!(printed.contains("\"CL_INVALID_VALUE\";\t// \\u{1b}[2J\n"), "{printed}");
 }
