@@ -5,7 +5,10 @@
 
 use std::{env, process::Command};
 
-use clnames_codegen::{Project, environment::INSTALL_STAMP};
+use clnames_codegen::{
+    Project,
+    environment::{INSTALL_STAMP, LIBCLANG_PREFIX},
+};
 use conformance::{Run, nested_target, root, set_up};
 
 use crate::{
@@ -19,7 +22,7 @@ const PRINTED: &str = "CL_INVALID_VALUE (-30)\n";
 
 /// A package has no `.tools/`, so its users need a libclang of their own.
 fn with_libclang(mut command: Command) -> Command {
-    let prefix = root().join(Project::LIBCLANG);
+    let prefix = root().join(LIBCLANG_PREFIX);
     if prefix.join(INSTALL_STAMP).exists() && env::var_os("LIBCLANG_PATH").is_none() {
         command.env("LIBCLANG_PATH", prefix.join("lib"));
     }

@@ -2,7 +2,7 @@
 
 use std::{fs, process::Command};
 
-use clnames_codegen::{Project, environment::INSTALL_STAMP};
+use clnames_codegen::environment::{INSTALL_STAMP, LIBCLANG_PREFIX};
 use conformance::Run;
 
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 
 /// Replaces the sandbox's link to the real install with a folder whose library is `bytes`.
 fn own_install(sandbox: &Sandbox, bytes: &[u8]) -> Folder {
-    let prefix = Folder(sandbox.checkout.0.join(Project::LIBCLANG));
+    let prefix = Folder(sandbox.checkout.0.join(LIBCLANG_PREFIX));
     fs::remove_file(&prefix.0).unwrap();
     prefix.write("lib/libclang.so", bytes);
     prefix

@@ -8,7 +8,7 @@ use std::{
     process::Command,
 };
 
-use clnames_codegen::{Files, Project, read_tree, write_tree};
+use clnames_codegen::{Files, Project, environment::LIBCLANG_PREFIX, read_tree, write_tree};
 use conformance::{Run, root, set_up, write};
 use regex_lite::Regex;
 use serde_json::Value;
@@ -215,7 +215,7 @@ impl Folder {
 /// Lets `checkout` use the real one's libclang. The link dangles if that is the system's.
 pub fn link_libclang(checkout: &Path) {
     fs::create_dir_all(checkout.join(".tools")).unwrap();
-    symlink(root().join(Project::LIBCLANG), checkout.join(Project::LIBCLANG)).unwrap();
+    symlink(root().join(LIBCLANG_PREFIX), checkout.join(LIBCLANG_PREFIX)).unwrap();
 }
 
 /// These files and folders of the real checkout.
