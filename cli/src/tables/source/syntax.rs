@@ -1,4 +1,8 @@
 //! What is known about each language. A new language is a new row of [`LANGUAGES`].
+//!
+//! The libraries that know many languages do not serve here. tokei's table lacks Lua's `--[==[`,
+//! Rust's `r"…"` and Fortran's first column. syntect reads under 1 MB a second, and has no Fortran,
+//! Ada, Julia, Nim or Zig.
 
 use std::{path::Path, sync::OnceLock};
 
