@@ -5,7 +5,7 @@ use std::{collections::HashMap, ops::Range};
 use clnames::cl;
 
 use super::{
-    definition::Form,
+    definition::{Definition, Form},
     evidence::{FIRST_ENUMERANT, Setting},
     matching::{Match, Matcher},
     runs::Run,
@@ -55,10 +55,8 @@ pub fn judge(source: &Source, runs: &[Run], is_in_table: impl Fn(usize) -> bool)
             matches.retain(|it| it.definition.value.is_some());
         }
         if run.definitions.iter().any(|definition| is_in_table(definition.at)) {
-            matches.retain(|it| {
-                !it.constant.is_status
-                    && !(it.definition.form == Form::Listed && is_in_table(it.definition.at))
-            });
+            let is_entry = |it: &Definition| it.form == Form::Listed && is_in_table(it.at);
+            matches.retain(|it| !it.constant.is_status && !is_entry(it.definition));
         }
         groups.extend((!matches.is_empty()).then(|| Group::new(source, &matches, ty)));
     }

@@ -8,7 +8,7 @@ use super::{
     compare::{self, Key},
     mention::Mention,
     part::{ERRORS_OF_A_LONG_RUN, ERRORS_OF_A_TABLE, Entry, Kind, Part, Standing, count_errors},
-    row::Row,
+    row::{Row, most},
     split::MAX_TOKENS,
 };
 use crate::{
@@ -22,12 +22,10 @@ use crate::{
 /// The array that these rows are elements of, if they are.
 pub fn read(rows: &[&Row], all: &[Mention], block: Option<usize>) -> Option<Part> {
     let (source, opener) = (rows[0].source, block?);
-    let has_key = |row: &&&Row| {
-        row.number.is_some()
-            || row.is_arm()
-            || row.constant().is_some() && row.strings().count() > 0
+    let has_key = |row: &Row| {
+        row.number.is_some() || row.is_arm() || row.constant().is_some() && row.has_text()
     };
-    if is_most(rows.iter().filter(has_key).count(), rows.len()) {
+    if most(rows, has_key) {
         return None;
     }
     let elements: Vec<_> = elements(source, opener).map(|it| Row::new(source, it, all)).collect();
@@ -44,7 +42,7 @@ pub fn read(rows: &[&Row], all: &[Mention], block: Option<usize>) -> Option<Part
     let nameless = elements.iter().filter(|it| it.mentions.is_empty());
     let filler_count = nameless.filter(|it| fillers.contains(text_of(it))).count();
     let is_sure = filler_count > 0 || variable.is_read_by_code(0);
-    let is_of_texts = rows.iter().all(|row| row.strings().count() > 0)
+    let is_of_texts = rows.iter().all(|row| row.has_text())
         && is_most(codes.len(), elements.len())
         && (codes[0].raw() >= -1
             || codes.len() >= ERRORS_OF_A_LONG_RUN && !rows[0].is_macro_call())

@@ -6,7 +6,7 @@ use super::{
     array, keyed,
     mention::{self, Mention, Spelling},
     part::{ERRORS_OF_A_LONG_RUN, Entry, Kind, Part, Standing, count_errors},
-    row::Row,
+    row::{Row, count_errors_of},
     split,
 };
 use crate::tables::{source::Source, verdict::Finding};
@@ -17,7 +17,7 @@ const REPEATS_OF_NEW_TABLE: usize = 3;
 /// In the order of the text. `defined` are the tokens that a definition gives a value.
 pub fn find(source: &Source, defined: &HashSet<usize>) -> Vec<Part> {
     let mut parts = hidden_in_text(source);
-    let mentions = mention::find(source);
+    let mentions = mention::find(source, defined);
     // Most programs only compare with `CL_SUCCESS`.
     if count_errors(mentions.iter().map(|mention| mention.status)) == 0 {
         return parts;
@@ -35,9 +35,7 @@ pub fn find(source: &Source, defined: &HashSet<usize>) -> Vec<Part> {
         let named: Vec<_> = rows.iter().filter(|row| !row.mentions.is_empty()).collect();
         match named.first().and_then(|_| array::read(&named, &mentions, block)) {
             Some(array) => parts.push(array),
-            None => {
-                parts.extend(runs(source, rows).filter_map(|run| read_run(run, defined, block)))
-            }
+            None => parts.extend(runs(source, rows).filter_map(|run| read_run(run, block))),
         }
     }
     parts.sort_by_key(|part| part.entries[0].tokens.start);
@@ -63,15 +61,14 @@ fn runs<'a, 'b>(source: &Source, rows: &'a [Row<'b>]) -> impl Iterator<Item = &'
     (1..cuts.len()).map(move |index| &rows[cuts[index - 1]..cuts[index]])
 }
 
-fn read_run(rows: &[Row], defined: &HashSet<usize>, block: Option<usize>) -> Option<Part> {
+fn read_run(rows: &[Row], block: Option<usize>) -> Option<Part> {
     let (named, nameless): (Vec<_>, Vec<_>) = rows.iter().partition(|row| !row.mentions.is_empty());
     let mut by_shape: HashMap<String, Vec<&Row>> = HashMap::new();
     for row in named.iter().filter(|row| !row.is_assertion()) {
         by_shape.entry(row.shape()).or_default().push(row);
     }
-    by_shape.retain(|_, rows| {
-        count_errors(rows.iter().map(|it| it.mentions[0].status)) >= ERRORS_OF_A_LONG_RUN
-    });
+    let is_long = |rows: &[&Row]| count_errors_of(rows, |_| true) >= ERRORS_OF_A_LONG_RUN;
+    by_shape.retain(|_, rows| is_long(rows));
 
     let is_in_long_run = |row: &&Row| by_shape.contains_key(&row.shape());
     let entries: Vec<_> =
@@ -79,11 +76,10 @@ fn read_run(rows: &[Row], defined: &HashSet<usize>, block: Option<usize>) -> Opt
     if entries.is_empty() {
         return None;
     }
-    keyed::read(&entries, &nameless, defined, block).or_else(|| {
-        let is_long =
-            count_errors(entries.iter().map(|it| it.mentions[0].status)) >= ERRORS_OF_A_LONG_RUN;
-        (is_long && !entries[0].is_arm()).then(|| mere_names(&entries, block))?
-    })
+    match keyed::read(&entries, &nameless, block) {
+        None if is_long(&entries) && !entries[0].is_arm() => mere_names(&entries, block),
+        part => part,
+    }
 }
 
 /// A list that pairs its names with nothing, such as the members of an enum or a list of imports.

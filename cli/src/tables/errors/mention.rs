@@ -1,6 +1,9 @@
 //! Recognises the name of an error in a token, however the project spells it.
 
-use std::{collections::HashMap, sync::LazyLock};
+use std::{
+    collections::{HashMap, HashSet},
+    sync::LazyLock,
+};
 
 use aho_corasick::{AhoCorasick, MatchKind};
 use clnames::Status;
@@ -25,6 +28,8 @@ pub struct Mention {
     pub spelling: Spelling,
     /// Whether the token is meant as the error's name, and not as a description of some error.
     pub is_name: bool,
+    /// Whether the token is given its value here, as in `#define CL_INVALID_VALUE -30`.
+    pub is_defined: bool,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -57,12 +62,12 @@ impl Mention {
 
     fn new(at: usize, known: &Known, spelling: Spelling) -> Self {
         let is_name = matches!(spelling, Spelling::Constant | Spelling::Quoted);
-        Self { at, status: known.status, name: known.name, spelling, is_name }
+        Self { at, status: known.status, name: known.name, spelling, is_name, is_defined: false }
     }
 }
 
-/// In the order of their tokens.
-pub fn find(source: &Source) -> Vec<Mention> {
+/// In the order of their tokens. `defined` are the tokens that a definition gives a value.
+pub fn find(source: &Source, defined: &HashSet<usize>) -> Vec<Mention> {
     let mut mentions: Vec<_> = source.all().filter_map(|at| in_token(source, at)).collect();
     for (at, comment) in source.trailing_comments() {
         mentions.extend(only_official(comment).map(|it| Mention::new(at, it, Spelling::Comment)));
@@ -77,6 +82,7 @@ pub fn find(source: &Source) -> Vec<Mention> {
     for mention in &mut mentions {
         let errors = errors.get(&mention.spelling);
         mention.is_name |= errors.is_some_and(|it| it.len() >= ERRORS_THAT_PROVE_A_SPELLING);
+        mention.is_defined = defined.contains(&mention.at);
     }
     mentions
 }

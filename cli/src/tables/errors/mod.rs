@@ -7,14 +7,17 @@
 // Each module imports only from those below it.
 mod find;
 
-mod array;
 mod keyed;
+
+mod numbering;
+
+mod array;
 
 mod compare;
 
-mod part;
-
 mod row;
+
+mod part;
 
 mod split;
 

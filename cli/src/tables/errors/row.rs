@@ -4,10 +4,14 @@ use std::ops::Range;
 
 use super::{
     mention::{Mention, Spelling},
+    part::count_errors,
     split,
 };
 use crate::{
-    tables::source::{Class, Source, expression},
+    tables::{
+        source::{Class, Source, expression},
+        verdict::is_most,
+    },
     text::number,
 };
 
@@ -71,6 +75,15 @@ impl<'a> Row<'a> {
 
     pub fn strings(&self) -> impl Iterator<Item = usize> {
         self.tokens.clone().filter(|&at| self.source.class(at) == Class::String)
+    }
+
+    pub fn has_text(&self) -> bool {
+        self.strings().next().is_some()
+    }
+
+    /// Whether it gives the name of an error its value.
+    pub fn defines(&self) -> bool {
+        self.mentions.iter().any(|mention| mention.is_defined)
     }
 
     /// The first token that is a name or the number.
@@ -153,4 +166,13 @@ impl<'a> Row<'a> {
         let is_separator = self.tokens.len() > 1 && self.source.is(self.tokens.start, &[","]);
         self.tokens.start + usize::from(is_separator)
     }
+}
+
+pub fn most<'a>(rows: &[&Row<'a>], holds: impl Fn(&Row<'a>) -> bool) -> bool {
+    is_most(rows.iter().filter(|row| holds(row)).count(), rows.len())
+}
+
+/// How many different errors the chosen rows start with. Each row must name one.
+pub fn count_errors_of(rows: &[&Row], is_chosen: impl Fn(&Row) -> bool) -> usize {
+    count_errors(rows.iter().filter(|row| is_chosen(row)).map(|row| row.mentions[0].status))
 }

@@ -143,7 +143,7 @@ mod tests {
             ("\n", ["CL_SUCCESS = C.CL_MAP_FAILURE", "CL_MAP_FAILURE = C.CL_SUCCESS"]),
         ] {
             let source = Source::example("a.c", &entries.join(between));
-            let rows = rows(&source, &mention::find(&source));
+            let rows = rows(&source, &mention::find(&source, &Default::default()));
             let text =
                 |row: &Range<usize>| source.span(row.start).start..source.span(row.end - 1).end;
             assert_eq!(rows.iter().map(|it| &source.text[text(it)]).collect::<Vec<_>>(), entries);
