@@ -17,7 +17,7 @@ use crate::{
 /// A literal, or a standard way to make a string of one. Any other call might copy it into a
 /// buffer that is too short for a new name.
 const TEXTS: [&str; 3] = [
-    r#"(?:L )?""#,
+    r#"(?:L |\( (?:const )?char \* \) )?""#,
     r#"(?:(?:std :: )?string|String :: from|Some|QString|strdup|_T) \( " \)"#,
     r#"" \. (?:into|to_owned|to_string) \( \)"#,
 ];

@@ -125,7 +125,10 @@ impl<'a> Template<'a> {
 fn realigned(space: &str, growth: &mut isize) -> String {
     if space.contains(['\r', '\n']) {
         *growth = 0;
-    } else if space.len() > 1 && !space.contains('\t') {
+        // `git apply` would warn about the model's trailing spaces.
+        return space.trim_start_matches([' ', '\t']).into();
+    }
+    if space.len() > 1 && !space.contains('\t') {
         let width = space.len().saturating_add_signed(-std::mem::take(growth));
         return " ".repeat(width.max(1));
     }

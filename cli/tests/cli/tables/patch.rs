@@ -21,6 +21,7 @@ const CLOSED_SWITCHES: &[(&str, &str)] = &[
     ("b.c", "switch (e)\r\n{\r\n«\tcase {n}:\r\n\t\ts = \"{NAME}\";\r\n\t\tbreak;\r\n»\tdefault: s = 0;\r\n}"),
     ("c.c", "switch (e) {\r«case {n}:\rreturn \"error: {NAME}\\n\";\r»}\r"),
     ("d.c", "#define SAY(c, t) case c: return t\nswitch (e) {\n«  SAY({n}, \"{phrase}\");\n»}\n"),
+    ("e.c", "switch (e) {\n«  case {n}: return (char*)\"{NAME}\";\n»}\n"),
     ("a.cpp", "switch (e) {\n«  case {n}: { return std::string(\"{BARE}\"); }\n»}\n"),
     ("a.java", "switch (e) {\n«  case {n}: this.text = \"{Camel}\"; break;\n»  default: throw new E(e);\n}\n"),
     ("b.java", "return switch (e) {\n«  case {n} -> \"{NAME}\";\n»  default -> \"?\";\n};\n"),
