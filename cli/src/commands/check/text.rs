@@ -92,10 +92,12 @@ fn verdict(verdict: Option<Verdict>) -> String {
 
 /// The missing errors, and unless a patch can add them, their entries.
 fn what_it_lacks(project: &Project, table: &Table) -> Vec<String> {
+    if table.missing.is_empty() {
+        return Vec::new();
+    }
     let describe = |it: &Status| (it.origin(), format!("{} ({})", it.name(), it.raw()));
     let mut lines = missing(table.missing.iter().map(describe), "  ");
     let reason = match project.closed_switch(table) {
-        _ if table.missing.is_empty() => return lines,
         Ok(switch) if table.missing.iter().all(|&it| switch.can_add(it)) => return lines,
         Ok(_) => "the type of its keys may be too narrow for the new ones".into(),
         Err(reason) => reason.to_string(),
