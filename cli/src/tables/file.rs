@@ -15,7 +15,7 @@ use super::{
     constants::{self, Form, Group},
     errors::{self, Kind, Part, Standing},
     source::{
-        Family, Marker, Source, Syntax,
+        Family, Marker, Source, Syntax, expression,
         markers::{self, Extent, Markable},
     },
     verdict::{Finding, Verdict},
@@ -145,6 +145,18 @@ impl File {
         words
             .filter(|word| word.starts_with("CL_"))
             .any(|word| spellings::find_official(word).is_some())
+    }
+
+    /// Whether it has a line such as `#define CL_INVALID_SPEC_ID -1`, marked as deliberate or not.
+    pub fn redefines_an_error(&self) -> bool {
+        let source = &self.source;
+        source.all().filter(|&at| source.is_define(at)).any(|define| {
+            let Some(known) = spellings::find_official(source.spelling(define + 1)) else {
+                return false;
+            };
+            let value = expression::read(source, define + 2, &|_, _| None);
+            value.is_none_or(|value| value.number as i32 != known.status.raw())
+        })
     }
 
     /// If it is a copy of a Khronos header, of whatever age, this drops what it defines, and

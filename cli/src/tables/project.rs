@@ -17,6 +17,8 @@ pub struct Project {
     /// In the order of the files and their text.
     pub tables: Vec<Table>,
     pub requirements: Requirements,
+    /// Whether some file gives the macro of an error a value of its own.
+    pub redefines_an_error: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -39,7 +41,9 @@ pub struct FileReport<'a> {
 
 impl Project {
     pub fn new(files: Vec<File>, requirements: Requirements) -> Self {
-        Self { tables: Table::find(&files, requirements.level), files, requirements }
+        let tables = Table::find(&files, requirements.level);
+        let redefines_an_error = files.iter().any(File::redefines_an_error);
+        Self { files, tables, requirements, redefines_an_error }
     }
 
     /// One for each file that has a table or a group.

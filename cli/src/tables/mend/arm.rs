@@ -1,8 +1,8 @@
 //! The forms that an arm of a closed switch may have.
 //!
-//! An arm is matched as its outline: its tokens with spaces between them, without braces and
-//! semicolons, and with `"` for a string. That of `case -30: { return "bad value"; }` is
-//! `case -30 : return "`.
+//! An arm is matched as its outline: its tokens with spaces between them, without semicolons or
+//! the braces of its body, and with `"` for a string. That of `case -30: { return "bad value"; }`
+//! is `case -30 : return "`.
 
 use std::{ops::Range, sync::LazyLock};
 
@@ -147,7 +147,9 @@ fn piece(source: &Source, at: usize) -> &str {
 }
 
 fn outline(mut pieces: Vec<String>) -> String {
-    pieces.retain(|piece| !["{", "}", ";"].contains(&&**piece));
+    // Any other brace than that of the arm's body may fill an array of a fixed size.
+    pieces.dedup_by(|piece, before| piece == "{" && [":", "->", "=>"].contains(&&**before));
+    pieces.retain(|piece| piece != "}" && piece != ";");
     // C joins adjacent strings.
     pieces.dedup_by(|one, other| one == "\"" && other == "\"");
     pieces.join(" ")

@@ -6,6 +6,7 @@ use clnames::Status;
 
 use super::{
     arm::{Arm, ArmMacro, Key},
+    subject,
     template::Template,
 };
 use crate::{
@@ -15,8 +16,9 @@ use crate::{
 
 /// A `switch` or `match` in which a new arm changes the answer for its own code, and nothing else.
 ///
-/// Its whole body is in view: arms of the forms that [`Arm`] accepts, which all yield their text
-/// in the same way, perhaps under `#if`, and then at most a default.
+/// It tests a plain integer, and its whole body is in view: arms of the forms that [`Arm`]
+/// accepts, which all yield their text in the same way, perhaps under `#if`, and then at most a
+/// default.
 pub struct ClosedSwitch<'a> {
     pub source: &'a Source,
     pub arms: Vec<Arm>,
@@ -29,6 +31,12 @@ pub struct ClosedSwitch<'a> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum NotClosed {
     NoSwitch,
+    /// It tests something else than a plain integer.
+    Subject,
+    /// Most of its entries are wrong, so its keys may not be codes at all.
+    MostlyWrong,
+    /// Its keys are macros, and the project gives one of those a value of its own.
+    Redefined,
     /// This line is not an accepted arm or default, or is a directive that may bring in more.
     Unaccepted {
         line: usize,
@@ -45,6 +53,10 @@ impl<'a> ClosedSwitch<'a> {
         let closer = source.after(opener) - 1;
         if !source.is(closer, &["}"]) || !may_hold_directives(source, keyword) {
             return Err(NotClosed::NoSwitch);
+        }
+        let parentheses = usize::from(source.syntax.family != Family::Rust);
+        if !subject::is_plain_integer(source, keyword + 1 + parentheses..opener - parentheses) {
+            return Err(NotClosed::Subject);
         }
 
         let mut arms = Vec::new();
@@ -78,6 +90,10 @@ impl<'a> ClosedSwitch<'a> {
         codes.clone().all(|code| code != i64::from(status.raw()))
             && codes.clone().any(i64::is_negative)
             && (!is_wide(status.raw().into()) || codes.any(|code| code < 0 && is_wide(code)))
+    }
+
+    pub fn has_macro_key(&self) -> bool {
+        self.arms.iter().any(|arm| matches!(arm.key, Key::Macro(_)))
     }
 
     /// Whether a new key is a macro, which older headers may lack.
@@ -199,6 +215,9 @@ impl fmt::Display for NotClosed {
             Self::NoSwitch => f.write_str(
                 "a patch edits only a switch or match in C, C++, Java, JavaScript or Rust",
             ),
+            Self::Subject => f.write_str("what it tests is not a plain integer variable"),
+            Self::MostlyWrong => f.write_str("most of its keys are not the codes of their errors"),
+            Self::Redefined => f.write_str("the project gives an error's macro a value of its own"),
             Self::Unaccepted { line } => {
                 write!(
                     f,

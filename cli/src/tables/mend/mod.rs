@@ -9,6 +9,7 @@ mod edit;
 mod closed_switch;
 
 mod arm;
+mod subject;
 mod template;
 
 mod respell;

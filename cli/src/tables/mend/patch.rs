@@ -1,5 +1,7 @@
 //! Mends the closed switches of a project.
 
+use std::collections::HashSet;
+
 use super::{
     closed_switch::{ClosedSwitch, NotClosed},
     edit::{self, Edit},
@@ -9,7 +11,7 @@ use crate::tables::{
     level::errors,
     project::Project,
     table::{Purpose, Table},
-    verdict::{Mistake, Verdict},
+    verdict::{Mistake, Verdict, is_most},
 };
 
 impl Project {
@@ -19,14 +21,28 @@ impl Project {
         if file.encoding == Encoding::Utf16 {
             return Err(NotClosed::Utf16);
         }
-        ClosedSwitch::new(&file.source, part.block.ok_or(NotClosed::NoSwitch)?)
+        let switch = ClosedSwitch::new(&file.source, part.block.ok_or(NotClosed::NoSwitch)?)?;
+        let wrong = part.entries.iter().filter_map(|entry| entry.finding.wrong());
+        let misplaced = wrong.filter(|wrong| matches!(wrong.mistake, Mistake::Pair));
+        if is_most(misplaced.count(), part.entries.len()) {
+            return Err(NotClosed::MostlyWrong);
+        }
+        if self.redefines_an_error && switch.has_macro_key() {
+            return Err(NotClosed::Redefined);
+        }
+        Ok(switch)
     }
 
     /// The same files, as a patch leaves them.
     pub fn patched(&self) -> Self {
         let mut edits: Vec<Vec<Edit>> = self.files.iter().map(|_| Vec::new()).collect();
+        // One switch may hold a table in each branch of an `#if`, but must gain each arm only once.
+        let mut mended = HashSet::new();
         for table in self.tables.iter().filter(|table| table.verdict == Some(Verdict::Wrong)) {
-            edits[table.parts[0].file].extend(self.edits(table).unwrap_or_default());
+            let main = table.parts[0];
+            if mended.insert((main.file, main.get(&self.files).1.block)) {
+                edits[main.file].extend(self.edits(table).unwrap_or_default());
+            }
         }
         let patch = |(file, edits): (&File, _)| {
             File::new(

@@ -26,12 +26,16 @@ use Patch::{Completes, LeavesAlone};
 const C: &[(Patch, &str)] = &[
     (Completes, "switch (e) {\n«case {n}: return \"{NAME}\";\n»default: return \"?\";\n}"),
     (Completes, "switch (e) { «case {NAME}: return \"{NAME}\"; » } return \"?\";"),
-    (Completes, "switch ((signed char)e == e ? e : 1) {\n«case {n}: return \"{NAME}\"; // {n}\n»}\nreturn \"?\";"),
+    (Completes, "signed char narrow = e < -99 ? 1 : e;\nswitch (narrow) {\n«case {n}: return \"{NAME}\"; // {n}\n»}\nreturn \"?\";"),
     (Completes, "const char *s = \"?\";\nswitch (e) {\n«case {NAME}: {\n s = \"{NAME}\";\n break;\n}\n»}\nreturn s;"),
     (Completes, "#define CASE(x) case x: return #x;\nswitch (e) {\n«CASE({NAME})\n»}\n#undef CASE\nreturn \"?\";"),
     (Completes, "switch (e) {\n#define CASE(x) \\\n case CL_##x: return \"CL_\" #x\n«CASE({BARE});\n»#undef CASE\n}\nreturn \"?\";"),
     (Completes, "switch (e) {\n#ifdef __GNUC__\n«case {n}: return \"{NAME}\";\n»#else\ncase 0: return \"CL_SUCCESS\";\n#endif\n}\nreturn \"?\";"),
+    (Completes, "switch ((int)e) {\n#ifdef __GNUC__\n«case {n}: return \"{NAME}\";\n»#else\n«case {n}: return \"{NAME}\";\n»#endif\n}\nreturn \"?\";"),
     // Nearly closed.
+    (LeavesAlone, "switch (e < -1000 ? e + 1000 : e) {\n«case {n}: return \"{NAME}\";\n»}\nreturn \"?\";"),
+    (LeavesAlone, "e = e * 10 - 1;\nswitch (e) {\n«case {n}1: return \"{NAME}\";\n»}\nreturn \"?\";"),
+    (LeavesAlone, "enum own { «OWN{abs} = {n}, » } code = e;\nenum own tested = code;\nswitch (tested) {\n«case {n}: return \"{NAME}\";\n»}\nreturn \"?\";"),
     (LeavesAlone, "switch (e) {\n«case {n}: return \"{NAME}\";\n»#include \"more.inc\"\n}\nreturn \"?\";"),
     (LeavesAlone, "switch (e) {\n«case {n}: return \"{NAME}\";\n»MORE_CASES\n}\nreturn \"?\";"),
     (LeavesAlone, "switch (e) {\n«case {n}: return \"{NAME}\";\n»default: return \"?\"; MORE_CASES\n}"),
@@ -60,7 +64,7 @@ const SHARED_C: &str = r#"
 const RUST: &[(Patch, &str)] = &[
     (Completes, "match e {\n«{n} => \"{NAME}\",\n»_ => \"?\",\n}.into()"),
     (Completes, "match e { «{n} => { \"{NAME}\".to_string() } » other => format!(\"{}\", other / 9999) }"),
-    (Completes, "let s;\nmatch i8::try_from(e).unwrap_or(1) {\n«{n} => s = \"{NAME}\",\n»_ => s = \"?\",\n}\ns.into()"),
+    (Completes, "let (s, narrow);\nnarrow = i8::try_from(e).unwrap_or(1);\nmatch narrow {\n«{n} => s = \"{NAME}\",\n»_ => s = \"?\",\n}\ns.into()"),
     // Nearly closed.
     (LeavesAlone, "«const {NAME}: i32 = {n};\n»match e {\n«{NAME} => \"{NAME}\",\n»_ => \"?\",\n}.into()"),
     (LeavesAlone, "match e {\n«{n} => \"{NAME}\",\n»-99..=-72 => \"late\",\n_ => \"?\",\n}.into()"),

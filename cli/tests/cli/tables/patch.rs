@@ -163,6 +163,19 @@ fn a_code_that_the_type_of_the_keys_may_not_hold_is_only_shown() {
 }
 
 #[test]
+fn nothing_is_added_where_a_new_arm_may_not_build() {
+    let of_macros = table("switch (e) {\n«case {NAME}: return \"{NAME}\";\n»}\n", LOST);
+    let stand_in = "#ifndef CL_INVALID_SPEC_ID\n#define CL_INVALID_SPEC_ID -1\n#endif\n";
+    let of_structs = table("switch (e) {\n«case {n}: return {\"{NAME}\"};\n»}\n", LOST);
+    for files in [[("a.c", &*of_macros), ("old.h", stand_in)], [("a.cpp", &of_structs), ("b", "")]]
+    {
+        let folder = project(&files);
+        let ran = check_in(&folder, &["--patch", "."]).run().exits(1);
+        assert_eq!(ran.says(&["no patch: ", "add after line"]).stdout, "");
+    }
+}
+
+#[test]
 fn how_to_apply_the_diff_is_said_on_stderr() {
     let text = table(SWITCH, LOST);
     let folder = project(&[("a.c", &*text), ("build/empty", "")]);
