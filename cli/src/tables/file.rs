@@ -86,8 +86,8 @@ impl File {
     fn obey_markers(&mut self) {
         let mut markables = Vec::new();
         let mut add = |tokens: &Range<usize>, is_first, id| {
-            let lines = self.source.line(tokens.start)..=self.source.line(tokens.end - 1);
-            markables.push(Markable { lines, is_first, id });
+            let is_in_table = matches!(id, Place::InPart(..));
+            markables.push(Markable { tokens: tokens.clone(), is_first, is_in_table, id });
         };
         for (outer, part) in
             self.parts.iter().enumerate().filter(|(_, it)| it.standing != Standing::Fragment)

@@ -1,6 +1,6 @@
 //! The comments by which a project says what is deliberate.
 
-use std::{ops::RangeInclusive, sync::LazyLock};
+use std::{ops::Range, sync::LazyLock};
 
 use regex::Regex;
 
@@ -19,8 +19,9 @@ pub enum Marker {
 
 /// An entry of a table or a member of a group, with whatever the caller knows it by.
 pub struct Markable<T> {
-    pub lines: RangeInclusive<usize>,
+    pub tokens: Range<usize>,
     pub is_first: bool,
+    pub is_in_table: bool,
     pub id: T,
 }
 
@@ -32,36 +33,59 @@ pub enum Extent {
     Whole,
 }
 
-/// Gives each marker to the entries on its line, or else to the next one. Before the first entry
-/// of a table or group, it applies to all of that.
+/// Gives each marker to the entries on its line. One that has none is for the whole table or group
+/// that starts soon after it, or else for an entry on the next line of code.
 pub fn assign<T: Copy>(source: &Source, mut entries: Vec<Markable<T>>) -> Vec<(Marker, Extent, T)> {
-    entries.sort_by_key(|entry| *entry.lines.end());
+    let last_line = |entry: &Markable<T>| source.line(entry.tokens.end - 1);
+    let first_line = |entry: &Markable<T>| source.line(entry.tokens.start);
+    entries.sort_by_key(last_line);
+
     let mut assigned = Vec::new();
-    for (marker, line) in find(source) {
-        let rest = &entries[entries.partition_point(|entry| *entry.lines.end() < line)..];
-        let Some(next) = rest.first() else { continue };
-        if next.lines.contains(&line) {
-            let on_line = rest.iter().take_while(|entry| entry.lines.contains(&line));
-            assigned.extend(on_line.map(|entry| (marker, Extent::Entry, entry.id)));
-        } else if next.lines.start() - line <= MAX_LINES_BEFORE {
-            let extent = if next.is_first { Extent::Whole } else { Extent::Entry };
-            assigned.push((marker, extent, next.id));
+    for (marker, offset) in find(source) {
+        let line = source.line_of(offset);
+        let rest = &entries[entries.partition_point(|entry| last_line(entry) < line)..];
+        let on_line = &rest[..rest.iter().take_while(|entry| first_line(entry) <= line).count()];
+        assigned.extend(on_line.iter().map(|entry| (marker, Extent::Entry, entry.id)));
+
+        let next_token = source.first_token_after(offset);
+        // In a comment of an unknown syntax, the marker is made of tokens itself.
+        let is_in_known_comment = !source.span(next_token).contains(&offset);
+        if !on_line.is_empty() || is_in_known_comment && ends_a_statement(source, next_token, line)
+        {
+            continue;
+        }
+        let mut near = rest.iter().take_while(|it| first_line(it) <= line + MAX_LINES_BEFORE);
+        let Some(next) = near.find(|it| it.is_in_table || marker == Marker::Ignore) else {
+            continue;
+        };
+        let end_of_block = source.opener(next_token).map(|opener| source.after(opener));
+        if next.is_first && end_of_block.is_none_or(|end| next.tokens.start < end) {
+            assigned.push((marker, Extent::Whole, next.id));
+        } else if first_line(next) == source.line(next_token) {
+            assigned.push((marker, Extent::Entry, next.id));
         }
     }
     assigned
 }
 
-/// The markers with their lines. Any text outside strings counts, so that any comment syntax does.
+/// Whether a marker stands after code that opens no block, and so is about that code alone.
+fn ends_a_statement(source: &Source, next_token: usize, line: usize) -> bool {
+    let Some(previous) = next_token.checked_sub(1) else { return false };
+    source.line(previous) == line && !source.is(previous, &["{", "[", "("])
+}
+
+/// The markers with their offsets. Any text outside strings counts, so that any comment syntax does.
 fn find(source: &Source) -> Vec<(Marker, usize)> {
     static MARKER: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?i-u)\bclnames:[ \t]*(?:(subset)|ignore)\b").expect("the pattern is valid")
+        Regex::new(r"(?i-u:\bclnames:[ \t]*(?:(subset)|ignore))(?:[^-[:word:]]|$)")
+            .expect("the pattern is valid")
     });
     let mut markers = Vec::new();
     for found in MARKER.captures_iter(&source.text) {
         let offset = found.get_match().start();
         if !source.is_in_string(offset) {
             let marker = if found.get(1).is_some() { Marker::Subset } else { Marker::Ignore };
-            markers.push((marker, source.line_of(offset)));
+            markers.push((marker, offset));
         }
     }
     markers

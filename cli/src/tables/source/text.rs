@@ -98,7 +98,8 @@ impl Source {
         });
         match self.class(at) {
             Class::String => JOINT.replace_all(tokens::unquoted(self.spelling(at)), ""),
-            _ => self.spelling(at).into(),
+            // Swift and Kotlin put a name that is a keyword in backticks.
+            _ => self.spelling(at).trim_matches('`').into(),
         }
     }
 
@@ -134,8 +135,13 @@ impl Source {
         words.get(word).map_or(&[], Vec::as_slice)
     }
 
+    /// The token that holds this byte, or else the next one.
+    pub fn first_token_after(&self, offset: usize) -> usize {
+        self.tokens.partition_point(|token| token.span().end <= offset)
+    }
+
     pub fn is_in_string(&self, offset: usize) -> bool {
-        let at = self.tokens.partition_point(|token| token.span().end <= offset);
+        let at = self.first_token_after(offset);
         self.class(at) == Class::String && self.span(at).contains(&offset)
     }
 

@@ -84,6 +84,18 @@ fn a_table_a_group_or_a_line_can_be_ignored() {
 }
 
 #[test]
+fn a_marker_on_an_arm_of_the_project_reaches_no_other() {
+    let (right, own) = (table(FUNCTION, &[]), "case -9999: return \"own\";");
+    let wrong = right.replace("case -31:", "case -29:");
+    for marked in [format!("{own} // clnames: ignore\n"), format!("// clnames: ignore\n{own}\n")] {
+        check_stdin(&wrong.replace("case -29:", &format!("\n{marked}case -29:")), &[]).exits(1);
+        let (arms, end) = right.split_at(right.find('}').unwrap());
+        check_stdin(&format!("{arms}\n{marked}{end}{wrong}"), &[]).exits(1);
+    }
+    check_stdin(&format!("// clnames: ignore-next-line\n{wrong}"), &[]).exits(1);
+}
+
+#[test]
 fn our_exports_pass() {
     for (format, file, level) in [
         ("c", "a.h", "all"),
