@@ -21,7 +21,7 @@ impl Directive {
         let (word, rest) =
             line.split_at(line.find(|c: char| !c.is_alphabetic()).unwrap_or(line.len()));
         let condition = rest.split('/').next().unwrap_or_default();
-        let is_never_true = condition.trim_matches([' ', '\t', '(', ')']) == "0";
+        let is_never_true = matches!(condition.trim_matches([' ', '\t', '(', ')']), "0" | "false");
         match word {
             "if" | "ifdef" | "ifndef" => Self::If { is_never_true },
             "elif" | "else" => Self::Else { is_never_true },

@@ -92,15 +92,15 @@ const fn row(
 }
 
 #[rustfmt::skip]
-static LANGUAGES: [Syntax; 29] = {
+static LANGUAGES: [Syntax; 31] = {
     use Digits::{Fortran, Octal, Plain};
     use Family::{C, CSharp, Data, Documentation, Go, Java, JavaScript, Other, Rust};
     [
         row(C_FAMILY, &[CONTINUED_SLASHES, SLASHES], None, &[CXX_RAW, DOUBLE, SINGLE], Octal, C),
-        row("adb ads lua", &[LUA, DASHES], None, QUOTES, Plain, Other),
+        row("adb ads", &[DASHES], None, QUOTES, Plain, Other),
         row("chs hs hsc", &[DASHES], Some(["{-", "-}"]), QUOTES, Plain, Other),
         row("clj lisp rkt scm", &[";.*"], Some(["#|", "|#"]), &[MULTI_LINE], Plain, Other),
-        row("cr ex r sh tcl", &[HASH], None, LONG_QUOTES, Plain, Other),
+        row("cr ex r tcl", &[HASH], None, LONG_QUOTES, Plain, Other),
         row("cs", &[SLASHES], None, &[VERBATIM, TRIPLE, DOUBLE, SINGLE], Plain, CSharp),
         row("csv json tsv", &[], None, &[DOUBLE], Plain, Data),
         row("d", &[SLASHES], Some(["/+", "+/"]), &[BACKTICKS, DOUBLE, SINGLE], Octal, CSharp),
@@ -115,6 +115,7 @@ static LANGUAGES: [Syntax; 29] = {
         row("jl", &[HASH], Some(["#=", "=#"]), LONG_QUOTES, Plain, Other),
         row("cjs js mjs", &[SLASHES], None, &[BACKTICKS, DOUBLE, SINGLE], Octal, JavaScript),
         row("kt", &["//.*"], Some(["/*", "*/"]), LONG_QUOTES, Plain, CSharp),
+        row("lua", &[LUA, DASHES], None, QUOTES, Plain, Other),
         // MATLAB and Objective-C share this one.
         row("m", &[MATLAB, SLASHES], None, QUOTES, Plain, Other),
         row("nim", &[HASH], Some(["#[", "]#"]), LONG_QUOTES, Plain, Other),
@@ -122,6 +123,8 @@ static LANGUAGES: [Syntax; 29] = {
         row("pl pm rb", &[HASH, EQUALS_BLOCK], None, QUOTES, Octal, Other),
         row("pxd py pyi pyx", &[HASH], None, LONG_QUOTES, Plain, Other),
         row("rs", &["//.*"], Some(["/*", "*/"]), &[RUST, MULTI_LINE], Plain, Rust),
+        // `$1` is no number here.
+        row("sh", &[HASH], None, &[r"\$[0-9]", DOUBLE, SINGLE], Plain, Other),
         row("toml yaml yml", &[HASH], None, QUOTES, Plain, Data),
         row("ts", &[SLASHES], None, &[BACKTICKS, DOUBLE, SINGLE], Plain, Other),
         row("xml", &[MARKUP], None, &[DOUBLE], Plain, Data),
@@ -145,5 +148,10 @@ impl Syntax {
         let has_it =
             |row: &&Self| row.extensions.split(' ').any(|it| extension.eq_ignore_ascii_case(it));
         LANGUAGES.iter().find(has_it).unwrap_or(&UNKNOWN)
+    }
+
+    /// The index of the first element of an array.
+    pub fn first_index(&self) -> i64 {
+        ["jl", "lua"].contains(&self.extensions).into()
     }
 }

@@ -62,10 +62,10 @@ fn compile(syntax: &Syntax) -> Regex {
         literal::PATTERN,
         &format!(
             r"{hash} define (?-u:\b)
-            | [A-Za-z_][[:word:]]* (?:-[A-Za-z][[:word:]]* | \\\r?\n[[:word:]]+)* '?"
+            | `[[:word:]]+` | [A-Za-z_][[:word:]]* (?:-[A-Za-z][[:word:]]* | \\\r?\n[[:word:]]+)* '?"
         ),
         r"</?[a-z]+> | [&<]'[a-z]+ | \$\# | \\.
-        | [-=]> | [=!<>:+-]= | :: | << | \*\* | `shiftL` | \.\.[.=<]? | [[:punct:]]",
+        | [-=]> | [=!<>:+-]= | :: | << | \*\* | \.\.[.=<]? | [[:punct:]]",
     ];
     Regex::new_many(&patterns.map(|it| format!("(?xR){it}"))).expect("the patterns are valid")
 }

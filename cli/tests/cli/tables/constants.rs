@@ -30,6 +30,7 @@ const BINDINGS: &[[&str; 4]] = &[
     ["ml", "let code = function\n", "  | CL_DEVICE_{BARE} -> 0x{X}\n", ""],
     ["ads", "for Info use (\n", "  {Camel} => 16#{X}#,\n", ");"],
     ["py", "class Info(IntEnum):\n", "    {BARE} = 0x{X}\n", "class Other:\n    TYPE = 7\n"],
+    ["swift", "enum Info: UInt32 {\n", "  case `{camel}` = 0x{X}\n", "}"],
     ["rs", "", "const Q{abs}: u32 = 0x{X}; // CL_DEVICE_{BARE}\n", ""],
     ["rs", "match query {\n", "  0x{X} => Info::{Camel},\n", "}"],
 ];
