@@ -38,10 +38,11 @@ pub fn read(rows: &[&Row], all: &[Mention], block: Option<usize>) -> Option<Part
     }
 
     let variable = Variable::of(source, opener);
+    let offset = variable.offset();
     let fillers = fillers(&elements);
     let nameless = elements.iter().filter(|it| it.mentions.is_empty());
     let filler_count = nameless.filter(|it| fillers.contains(text_of(it))).count();
-    let is_sure = filler_count > 0 || variable.is_read_by_code(0);
+    let is_sure = filler_count > 0 || offset == Some(0);
     let is_of_texts = rows.iter().all(|row| row.has_text())
         && is_most(codes.len(), elements.len())
         && (codes[0].raw() >= -1
@@ -51,10 +52,8 @@ pub fn read(rows: &[&Row], all: &[Mention], block: Option<usize>) -> Option<Part
         return None;
     }
 
-    // An array may hold one range of the codes, as `names[-code - 30]` shows.
-    let first = elements[0].mentions.first().map_or(0, Mention::code);
-    let first = if variable.is_read_by_code(first) { first } else { 0 };
-    let is_sure = is_sure || first != 0;
+    let first = first_code(&elements[0], offset);
+    let is_sure = is_sure || offset.is_some();
     let has_conditions = source.directives_before(opener + 1..source.after(opener)).count() > 0;
     let named = codes.into_iter().collect();
 
@@ -74,6 +73,19 @@ pub fn read(rows: &[&Row], all: &[Mention], block: Option<usize>) -> Option<Part
         entries.push(Entry { tokens: row.tokens.clone(), status, finding });
     }
     (!entries.is_empty()).then(|| Part::new(entries, Kind::Array, Standing::Table, block))
+}
+
+/// The code that selects the first element. An array may hold one range of the codes, as the offset
+/// in `names[-code - 30]` shows.
+fn first_code(first: &Row, offset: Option<i64>) -> i64 {
+    let named = first.mentions.first().map_or(0, Mention::code);
+    // Lua's `[0] = "CL_SUCCESS"` gives its own index.
+    let index = if first.number.is_some() { 0 } else { first.source.syntax.first_index() };
+    match offset {
+        Some(offset) if offset == (named + index).abs() => named,
+        Some(offset) => -offset - index,
+        None => named.clamp(-index, 0),
+    }
 }
 
 fn judge(
@@ -138,23 +150,19 @@ impl<'a> Variable<'a> {
         Self { source, name: heading[start..].iter().find(is_name).copied() }
     }
 
-    /// Whether the file subscripts it, and always by the negated code, less the first element's.
-    pub fn is_read_by_code(&self, first_code: i64) -> bool {
-        let (source, Some(name)) = (self.source, self.name) else { return false };
+    /// If the file always subscripts it by the negated code and one constant, the size of that
+    /// constant: 0 for `names[-code]`, and 30 for `names[-code - 30]` or `names[-(code + 30)]`.
+    pub fn offset(&self) -> Option<i64> {
+        let (source, name) = (self.source, self.name?);
         let uses =
             source.occurrences(source.spelling(name)).iter().copied().filter(|&at| at != name);
         let subscripts =
             uses.filter(|&at| source.is(at + 1, &["["])).map(|at| at + 2..source.after(at + 1) - 1);
         // `sizeof names[0]` reads nothing.
-        let mut reads =
-            subscripts.filter(|it| it.len() > 1 || source.literal(it.start).is_none()).peekable();
-        let is_by_code = |subscript: Range<usize>| {
-            let numbers = subscript.clone().filter_map(|at| source.literal(at));
-            let offsets = numbers.map(|it| it.value.abs()).filter(|&it| it != 0);
-            let expected = (first_code != 0).then_some(first_code.abs().into());
-            has_negation(source, subscript) && offsets.eq(expected)
-        };
-        reads.peek().is_some() && reads.all(is_by_code)
+        let reads = subscripts.filter(|it| it.len() > 1 || source.literal(it.start).is_none());
+        let mut offsets = reads.map(|subscript| offset_in(source, subscript));
+        let first = offsets.next()?;
+        offsets.all(|offset| offset == first).then_some(first)?
     }
 
     fn is_export_list(&self) -> bool {
@@ -165,4 +173,21 @@ impl<'a> Variable<'a> {
 
 pub fn has_negation(source: &Source, mut tokens: impl Iterator<Item = usize>) -> bool {
     tokens.any(|at| source.is_keyword(at, &["-", "abs"]))
+}
+
+fn offset_in(source: &Source, subscript: Range<usize>) -> Option<i64> {
+    let is_sum = subscript.len() <= MAX_TOKENS
+        && subscript.clone().all(|at| {
+            source.class(at) != Class::Symbol
+                || source.is(at, &["-", "+", "(", ")", ".", "->", "::"])
+        });
+    if !is_sum || !has_negation(source, subscript.clone()) {
+        return None;
+    }
+    let numbers = subscript.filter_map(|at| source.literal(at)).map(|it| it.value.abs());
+    match numbers.filter(|&number| number != 0).collect::<Vec<_>>()[..] {
+        [] => Some(0),
+        [number] => i32::try_from(number).ok().map(i64::from),
+        _ => None,
+    }
 }

@@ -44,18 +44,22 @@ pub fn by_name(row: &Row, key: Key) -> Option<(Status, Finding)> {
     if names.is_empty() {
         names.extend(others.clone().filter(|it| it.spelling == Spelling::Comment));
     }
-    let status = catalog::status(key.code);
 
     if let Some(name) = names.iter().find(|it| it.code() != key.code && !may_describe(it, key)) {
-        let (found, expected) = (key.code.into(), name.code().into());
-        let wrong = Wrong { at: name.at, name: name.name, found, expected, mistake: Mistake::Pair };
-        return Some((status.unwrap_or(name.status), Finding::Wrong(wrong)));
+        return Some(mismatch(name, key));
     }
-    let status = status?;
-    if let Some(wrong) = row.strings().find_map(|at| misspelling(row.source, at, status)) {
+    let status = catalog::status(key.code)?;
+    if let Some(wrong) = row.tokens.clone().find_map(|at| misspelling(row.source, at, status)) {
         return Some((status, Finding::Wrong(wrong)));
     }
     others.clone().any(|it| it.status == status).then_some((status, Finding::Right))
+}
+
+/// The finding for a name that is paired with another code than its own.
+pub fn mismatch(name: &Mention, key: Key) -> (Status, Finding) {
+    let (found, expected) = (key.code.into(), name.code().into());
+    let wrong = Wrong { at: name.at, name: name.name, found, expected, mistake: Mistake::Pair };
+    (catalog::status(key.code).unwrap_or(name.status), Finding::Wrong(wrong))
 }
 
 /// "Invalid device" is a fair text for `CL_INVALID_D3D10_DEVICE_KHR`, or for a library's own code.
@@ -66,28 +70,42 @@ fn may_describe(name: &Mention, key: Key) -> bool {
 
 fn misspelling(source: &Source, at: usize, status: Status) -> Option<Wrong> {
     let text = source.content(at);
-    let (bare, right) = (text.trim_start_matches("CL_"), &status.name()["CL_".len()..]);
-    let looks_like_name =
-        text.contains('_') && !text.contains(|c: char| c == ' ' || c.is_lowercase());
-    if !looks_like_name
-        || bare.len() > 2 * right.len()
-        || text.parse() == Ok(status)
-        || cl::by_name(&text).is_some_and(|it| it.value() == i128::from(status.raw()))
-    {
-        return None;
+    let is_letter = |c: char| c.is_alphanumeric() || c == '_' || !c.is_ascii();
+    let word = if source.class(at) == Class::String && text.chars().all(is_letter) {
+        Some(&*text).filter(|text| is_wrong_name(text, status))
+    } else {
+        // Among other words, or as an identifier, a name must be one that Khronos does not have.
+        let is_unknown =
+            |word: &str| word.parse::<Status>().is_err() && cl::by_name(word).is_none();
+        let mut words = text.split(|c| !is_letter(c)).filter(|word| word.starts_with("CL_"));
+        words.find(|word| is_slip(word, status) && is_unknown(word))
+    }?;
+    let (code, mistake) = (status.raw().into(), Mistake::Spelling(Source::readable(word)));
+    Some(Wrong { at, name: status.name(), found: code, expected: code, mistake })
+}
+
+/// Whether a text that stands alone is meant to be the error's name, but is not.
+fn is_wrong_name(text: &str, status: Status) -> bool {
+    // `CL_COMPLETE` is a name of 0 too.
+    let is_right = text.parse() == Ok(status)
+        || cl::by_name(text).is_some_and(|it| it.value() == status.raw().into());
+    if is_right || !text.contains('_') || text.contains(char::is_lowercase) {
+        return false;
     }
     // The names of extensions have had other suffixes.
-    let claims_to_be_core = text.starts_with("CL_") && is_core(status) && !bare.contains(right);
-    let is_near = (1..=MAX_TYPING_ERRORS).contains(&strsim::osa_distance(bare, right));
-    let is_plain = text.chars().all(|c| c.is_alphanumeric() || c == '_' || !c.is_ascii());
-    let code = status.raw().into();
-    (is_plain && (claims_to_be_core || is_near)).then(|| Wrong {
-        at,
-        name: status.name(),
-        found: code,
-        expected: code,
-        mistake: Mistake::Spelling(Source::readable(&text)),
-    })
+    let claims_to_be_core =
+        text.starts_with("CL_") && is_core(status) && !text.contains(bare(status.name()));
+    claims_to_be_core || is_slip(text, status)
+}
+
+fn is_slip(word: &str, status: Status) -> bool {
+    let (word, right) = (bare(word), bare(status.name()));
+    word.len().abs_diff(right.len()) <= MAX_TYPING_ERRORS
+        && (1..=MAX_TYPING_ERRORS).contains(&strsim::osa_distance(word, right))
+}
+
+fn bare(name: &str) -> &str {
+    name.trim_start_matches("CL_")
 }
 
 /// Whether a row has half of the words of an error, and fits none of the errors better that the

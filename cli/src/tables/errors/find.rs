@@ -9,7 +9,10 @@ use super::{
     row::{Row, count_errors_of},
     split,
 };
-use crate::tables::{source::Source, verdict::Finding};
+use crate::tables::{
+    source::{Family, Source},
+    verdict::Finding,
+};
 
 /// One error may come twice in a table. This many in a row start another table.
 const REPEATS_OF_NEW_TABLE: usize = 3;
@@ -85,8 +88,11 @@ fn read_run(rows: &[Row], block: Option<usize>) -> Option<Part> {
 /// A list that pairs its names with nothing, such as the members of an enum or a list of imports.
 fn mere_names(rows: &[&Row], block: Option<usize>) -> Option<Part> {
     let source = rows[0].source;
+    // Only a compiler gives a name the value that it has in the headers.
+    let is_code = !matches!(source.syntax.family, Family::Data | Family::Unknown);
     let entry = |mention: &Mention| {
-        let is_constant = mention.spelling == Spelling::Constant
+        let is_constant = is_code
+            && mention.spelling == Spelling::Constant
             && !(source.follows(mention.at, &["{", ","]) && source.is_in_enum(mention.at));
         let finding = if is_constant { Finding::UsesConstant } else { Finding::NotCompared };
         Entry { tokens: mention.at..mention.at + 1, status: mention.status, finding }
@@ -95,8 +101,8 @@ fn mere_names(rows: &[&Row], block: Option<usize>) -> Option<Part> {
     // Texts in the order of their codes are looked up in some way, even if not in a known one.
     let is_in_order =
         names.windows(2).take(ERRORS_OF_A_LONG_RUN).all(|two| two[0].code() > two[1].code());
-    let is_looked_up =
-        is_in_order && names.iter().all(|it| it.spelling == Spelling::Quoted) && block.is_none();
+    let are_texts = !is_code || names.iter().all(|it| it.spelling == Spelling::Quoted);
+    let is_looked_up = is_in_order && are_texts && block.is_none();
     let standing = if is_looked_up { Standing::Table } else { Standing::LastResort };
     let entries: Vec<_> = names.into_iter().map(entry).collect();
     (!entries.is_empty()).then(|| Part::new(entries, Kind::Names, standing, block))

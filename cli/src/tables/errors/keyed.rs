@@ -62,22 +62,42 @@ impl Run<'_> {
 
         let confirmed = self.confirmed();
         let mut entries = Vec::new();
-        // `case -30: case -31: return "CL_INVALID_VALUE";` is right to name either of its keys.
-        let mut earlier_keys = Vec::new();
-        for row in rows {
-            let judged = self.by_name(row).or_else(|| self.without_name(row, &confirmed));
-            if let Some((status, mut finding)) = judged {
-                if finding.wrong().is_some_and(|wrong| earlier_keys.contains(&wrong.expected)) {
-                    finding = Finding::Right;
+        for arm in rows.split_inclusive(|row| !row.falls_through()) {
+            for row in arm {
+                let judged = match arm {
+                    [_] => self.by_name(row),
+                    _ => self.with_shared_result(row, arm),
+                };
+                if let Some((status, finding)) =
+                    judged.or_else(|| self.without_name(row, &confirmed))
+                {
+                    entries.push(Entry { tokens: row.tokens.clone(), status, finding });
                 }
-                entries.push(Entry { tokens: row.tokens.clone(), status, finding });
-            }
-            match self.numbering.key(row) {
-                Some(key) if row.falls_through() => earlier_keys.push(key.code.into()),
-                _ => earlier_keys.clear(),
             }
         }
         entries
+    }
+
+    /// Judges one key of an arm that has several. In `case -5: case -6: return "out of resources";`
+    /// the text may describe both, but a C name is right for only one.
+    fn with_shared_result(&self, row: &Row, arm: &[&Row]) -> Option<(Status, Finding)> {
+        let key = self.numbering.key(row)?;
+        let result = arm[arm.len() - 1];
+        let name = result.mentions.iter().find(|it| it.is_text() && it.is_official());
+        if let Some(name) = name.filter(|name| name.code() != key.code) {
+            return Some(compare::mismatch(name, key));
+        }
+        let is_key = |code| {
+            arm.iter().any(|it| self.numbering.key(it).is_some_and(|it| code == it.code.into()))
+        };
+        match self.by_name(row)? {
+            (status, Finding::Wrong(wrong))
+                if wrong.found != wrong.expected && is_key(wrong.expected) =>
+            {
+                Some((status, Finding::Right))
+            }
+            judged => Some(judged),
+        }
     }
 
     /// The errors that have their right name in some row.

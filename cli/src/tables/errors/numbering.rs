@@ -10,6 +10,8 @@ use super::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Numbering {
     Codes,
+    /// Most rows have a constant in place of a number, and the others have the codes of extensions.
+    FewCodes,
     /// `[30] = "CL_INVALID_VALUE"`, which is read with `-code`.
     Negated,
     /// Something else, as in `case CL_INVALID_VALUE: return 3;`.
@@ -20,6 +22,9 @@ impl Numbering {
     /// `rows` each name an error, and stand in the bracket `block`.
     pub fn of(rows: &[&Row], block: Option<usize>) -> Self {
         let numbered: Vec<_> = rows.iter().copied().filter(|row| row.number.is_some()).collect();
+        if 2 * numbered.len() < rows.len() {
+            return Self::FewCodes;
+        }
         let has_its_code =
             |row: &Row, sign| row.mentions.iter().any(|it| row.value() == Some(sign * it.code()));
 
@@ -34,21 +39,18 @@ impl Numbering {
         if most(&numbered, |row| row.constant().is_none() && row.value().is_some_and(|it| it < 0)) {
             return Self::Codes;
         }
-        // A few numbers among many constants are the codes of extensions.
-        if 2 * numbered.len() < rows.len() { Self::Codes } else { Self::Own }
+        Self::Own
     }
 
-    /// Whether the row's number is meant to be its code. In `{CL_INVALID_VALUE, "bad", 2}` the
-    /// constant is, and the number is something else.
+    /// Whether the row's number is meant to be its code.
     pub fn gives_code(self, row: &Row) -> bool {
-        if row.number.is_none() || self == Self::Own {
-            return false;
-        }
-        match row.constant() {
-            Some(constant) if row.has_text() && !row.defines() => {
+        match (self, row.constant()) {
+            (Self::Own, _) => false,
+            // In `case CL_INVALID_VALUE: puts("bad"); exit(2);` the number is something else.
+            (Self::FewCodes, Some(constant)) if row.has_text() && !row.defines() => {
                 row.value() == Some(constant.code())
             }
-            _ => true,
+            _ => row.number.is_some(),
         }
     }
 
@@ -82,5 +84,5 @@ fn is_read_negated(row: &Row, block: Option<usize>) -> bool {
         return true;
     }
     let Some(opener) = block else { return false };
-    has_negation(source, source.heading(opener)) || Variable::of(source, opener).is_read_by_code(0)
+    has_negation(source, source.heading(opener)) || Variable::of(source, opener).offset() == Some(0)
 }

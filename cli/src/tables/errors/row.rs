@@ -152,6 +152,7 @@ impl<'a> Row<'a> {
             let is_first_word = shape.is_empty() && self.mentions.iter().all(|it| it.at != at);
             shape += match self.source.class(at) {
                 Class::Word if !is_first_word => "w",
+                Class::Word => self.source.spelling(at).trim_end_matches(char::is_numeric),
                 Class::String => "\"",
                 Class::Number => "0",
                 _ => self.source.spelling(at),

@@ -20,6 +20,7 @@ const PAIRS: &[(&str, &str)] = &[
     ("c", "if (code == {n})\n    return \"{NAME}\";\n"),
     ("c", "code == {n} ? \"{NAME}\" :\n"),
     ("c", "[{abs}] = \"{NAME}\",\n"),
+    ("c", "{{n}, {NAME}, \"{phrase}\"},\n"),
     ("c", "{ .name = \"{NAME}\", .code = {n} },\n"),
     ("h", "#  define {NAME} ({n})\n"),
     ("h", "#define {NAME} {hex}u // since 1.0\n"),
@@ -44,6 +45,7 @@ const PAIRS: &[(&str, &str)] = &[
     ("clj", "{n} \"{NAME}\"\n"),
     ("f90", "integer(c_int), parameter :: {NAME} = {n}_c_int\n"),
     ("zig", "pub const {NAME} = -@as(c_int, {abs});\n"),
+    ("sh", "{n}) echo {NAME} $1;;\n"),
     ("json", "\"{n}\": \"{NAME}\",\n"),
     ("xml", "<enum value=\"{n}\" name=\"{NAME}\"/>\n"),
     ("yaml", "- name: {NAME}\n  code: {n}\n"),
@@ -124,6 +126,10 @@ fn a_name_that_is_misspelled_or_has_the_wrong_partner_is_wrong() {
         ("go", changed("C.{NAME}: Err{Camel},\n", "ErrInvalidSampler", "ErrInvalidBinary")),
         ("go", changed("{NAME} = C.{NAME}\n", "C.CL_INVALID_SAMPLER", "C.CL_INVALID_BINARY")),
         ("c", changed("#define {NAME} {n}\n", "-30", "-030")),
+        ("c", changed("#define {NAME} {n}\n", "_EXCEEDED", "_EXCEDED")),
+        ("md", changed("| {n} | `{NAME}` |\n", "_SAMPLER", "_SAMLPER")),
+        ("c", changed("case {NAME}: puts(\"{NAME} here\");\n", "_SAMPLER here", "_SAMLPER here")),
+        ("c", changed("case {n}: return \"{NAME}\";\n", "return \"CL_INVALID_SAMPLER\";", "")),
     ];
     for ((_, text), report) in files.iter().zip(reports(&files)) {
         assert_eq!(
@@ -143,6 +149,8 @@ fn what_cannot_be_compared_is_unverified() {
         ("c", "switch (e) {\n«case {abs}: return \"{NAME}\";\n»}"),
         ("c", "const char *names[] = {\n«\"{NAME}\",\n»};"),
         ("py", "NAMES = \"\"\"\n«{NAME} »\"\"\".split()"),
+        ("toml", "«[{NAME}]\ncode = {n}\n»"),
+        ("ini", "«E{abs}={NAME}\n»"),
         ("c", "/* never closed\n«case {n}: return \"{NAME}\";\n»"),
     ];
     assert_verdicts(&files, &["unverified"]);
@@ -173,8 +181,8 @@ fn other_code_in_or_beside_a_table_is_no_mistake() {
     assert_verdicts(&beside.map(|code| ("c", format!("{SWITCH}{code}"))), &["right"]);
 
     let inside = [
-        "case CL_INVALID_SAMPLER: case CL_INVALID_BINARY: return \"CL_INVALID_SAMPLER\";",
-        "case -41:\n#ifdef OLD\ncase -42:\n#endif\n    return \"CL_INVALID_SAMPLER\";",
+        "case CL_INVALID_SAMPLER: case CL_INVALID_BINARY: return \"invalid sampler\";",
+        "case -41:\n#ifdef OLD\ncase -42:\n#endif\n    return \"invalid sampler\";",
         "case -1000 - 1: return \"CL_PLATFORM_NOT_FOUND_KHR\";",
         "case -1002: return \"invalid device\";",
         "case -1009: return \"a code of our own\";",
@@ -252,6 +260,13 @@ fn an_array_is_compared_by_position() {
     assert_verdicts(&[array(NAME, "", "return names[e > -20 ? -e : -e - 10];")], &["unverified"]);
     let split = array(NAME, "};\nchar *more[] = {", "return e > -20 ? names[-e] : more[-e - 30];");
     assert_verdicts(&[split], &["right"]);
+
+    let gap = "\"\",".repeat(10);
+    assert_verdicts(&[array(NAME, &gap, "return names[-e - 1];")], &["wrong"]);
+    assert_verdicts(&[array(NAME, &gap, "return names[e < -72 ? 0 : -e];")], &["right"]);
+    let in_lua = |code| ("lua", array(NAME, &gap, code).1.replace("const char *names[]", "names"));
+    assert_verdicts(&[in_lua("return names[-e + 1]"), in_lua("")], &["right"]);
+    assert_verdicts(&[in_lua("return names[-e]")], &["wrong"]);
 
     let (extension, text) = array(NAME, &"\"\",".repeat(10), "");
     let report = &reports(&[(extension, text.replace("CL_MAP_FAILURE", "CL_INVALID_EVENT"))])[0];
