@@ -14,6 +14,9 @@ use crate::{
     tables::source::{Class, Directive, Family, Source},
 };
 
+/// Every error in every style fits in far fewer. A body is read once for each table in it.
+const MAX_TOKENS_OF_BODY: usize = 20_000;
+
 /// A `switch` or `match` in which a new arm changes the answer for its own code, and nothing else.
 ///
 /// It tests a plain integer, and its whole body is in view: arms of the forms that [`Arm`]
@@ -51,7 +54,8 @@ impl<'a> ClosedSwitch<'a> {
     pub fn new(source: &'a Source, opener: usize) -> Result<Self, NotClosed> {
         let keyword = keyword_of(source, opener).ok_or(NotClosed::NoSwitch)?;
         let closer = source.after(opener) - 1;
-        if !source.is(closer, &["}"]) || !may_hold_directives(source, keyword) {
+        let is_whole = source.is(closer, &["}"]) && closer - opener <= MAX_TOKENS_OF_BODY;
+        if !is_whole || !may_hold_directives(source, keyword) {
             return Err(NotClosed::NoSwitch);
         }
         let parentheses = usize::from(source.syntax.family != Family::Rust);

@@ -25,6 +25,11 @@ impl Source {
         self.line_starts[self.line(at) - 1] as usize
     }
 
+    /// The offset after a line.
+    pub fn end_of_line(&self, line: usize) -> usize {
+        self.line_starts.get(line).map_or(self.text.len(), |&start| start as usize)
+    }
+
     pub fn starts_line(&self, at: usize) -> bool {
         self.tokens.get(at).is_none_or(|token| token.starts_line)
     }

@@ -9,7 +9,7 @@ use super::text::Source;
 /// There is room for a function's documentation and heading between a marker and its table.
 const MAX_LINES_BEFORE: usize = 30;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Marker {
     /// `clnames: subset`
     Subset,
@@ -47,17 +47,15 @@ pub fn assign<T: Copy>(source: &Source, mut entries: Vec<Markable<T>>) -> Vec<(M
         let on_line = &rest[..rest.iter().take_while(|entry| first_line(entry) <= line).count()];
         assigned.extend(on_line.iter().map(|entry| (marker, Extent::Entry, entry.id)));
 
-        let next_token = source.first_token_after(offset);
-        // In a comment of an unknown syntax, the marker is made of tokens itself.
-        let is_in_known_comment = !source.span(next_token).contains(&offset);
-        if !on_line.is_empty() || is_in_known_comment && ends_a_statement(source, next_token, line)
-        {
+        if !on_line.is_empty() || follows_a_statement(source, offset) {
             continue;
         }
+
         let mut near = rest.iter().take_while(|it| first_line(it) <= line + MAX_LINES_BEFORE);
         let Some(next) = near.find(|it| it.is_in_table || marker == Marker::Ignore) else {
             continue;
         };
+        let next_token = source.first_token_after(source.end_of_line(line));
         let end_of_block = source.opener(next_token).map(|opener| source.after(opener));
         if next.is_first && end_of_block.is_none_or(|end| next.tokens.start < end) {
             assigned.push((marker, Extent::Whole, next.id));
@@ -69,12 +67,16 @@ pub fn assign<T: Copy>(source: &Source, mut entries: Vec<Markable<T>>) -> Vec<(M
 }
 
 /// Whether a marker stands after code that opens no block, and so is about that code alone.
-fn ends_a_statement(source: &Source, next_token: usize, line: usize) -> bool {
-    let Some(previous) = next_token.checked_sub(1) else { return false };
-    source.line(previous) == line && !source.is(previous, &["{", "[", "("])
+fn follows_a_statement(source: &Source, offset: usize) -> bool {
+    let next = source.first_token_after(offset);
+    // In a comment of an unknown syntax, the marker is made of tokens itself.
+    let is_in_comment = !source.span(next).contains(&offset);
+    let Some(previous) = next.checked_sub(1).filter(|_| is_in_comment) else { return false };
+    source.line(previous) == source.line_of(offset) && !source.is(previous, &["{", "[", "("])
 }
 
-/// The markers with their offsets. Any text outside strings counts, so that any comment syntax does.
+/// The markers with their offsets, each once for a line. Any text outside strings counts, so that
+/// any comment syntax does.
 fn find(source: &Source) -> Vec<(Marker, usize)> {
     static MARKER: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"(?i-u:\bclnames:[ \t]*(?:(subset)|ignore))(?:[^-[:word:]]|$)")
@@ -88,5 +90,7 @@ fn find(source: &Source) -> Vec<(Marker, usize)> {
             markers.push((marker, offset));
         }
     }
+    markers.sort_by_key(|&(marker, offset)| (source.line_of(offset), marker));
+    markers.dedup_by_key(|&mut (marker, offset)| (source.line_of(offset), marker));
     markers
 }

@@ -64,6 +64,7 @@ fn a_subset_may_lack_errors_but_not_have_wrong_ones() {
     check_stdin(&marked, &[]).exits(0);
     assert_eq!(check_stdin(&marked, &["--patch"]).exits(0).stdout, "");
     check_stdin(&marked.replace("-30", "-29"), &[]).exits(1).says(&["paired with -29"]);
+    check_stdin(&format!("(* clnames: subset *)\n{subset}"), &[]).exits(0);
     // It is for the next table alone, and means nothing in a string.
     check_stdin(&(marked + &subset), &[]).exits(1);
     check_stdin(&format!("puts(\"clnames: subset\");\n{subset}"), &[]).exits(1);
