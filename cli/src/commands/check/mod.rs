@@ -51,7 +51,7 @@ pub struct Options {
     #[arg(long)]
     constants: bool,
 
-    /// Skip the files and folders that match, as a line of .gitignore would; may be repeated
+    /// Skip the files and folders that match, as ripgrep's -g '!GLOB' does; may be repeated
     #[arg(long, value_name = "GLOB")]
     exclude: Vec<String>,
 
