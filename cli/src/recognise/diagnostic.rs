@@ -16,10 +16,11 @@ pub const INCLUDED_FROM: &str = "In file included from ";
 /// "/tmp/a.cl", line 3: error     AMD's older drivers
 /// ```
 fn diagnostic(severity: &str) -> String {
+    let severity = format!(r"(?:{severity})(?-u:\b)");
     // Two digits in place of the file are an hour. For one digit, see `has_time_as_place`.
-    let clang = format!(r"(?:^|[^0-9]|(?:^| )[0-9]):[1-9][0-9]*:[1-9][0-9]*: (?:{severity})");
-    let pocl = format!(r"(?:{severity}): (?:[^ ]+|(?:/|[A-Z]:)[^:|]+)\.(?:cl|h):[0-9]+:[0-9]+");
-    format!(r#"{clang}|{pocl}|", line [0-9]+: (?:{severity})"#)
+    let clang = format!(r"(?:^|[^0-9]|(?:^| )[0-9]):[1-9][0-9]*:[1-9][0-9]*: {severity}");
+    let pocl = format!(r"{severity}: (?:[^ ]+|(?:/|[A-Z]:)[^:|]+)\.(?:cl|h):[0-9]+:[0-9]+");
+    format!(r#"{clang}|{pocl}|", line [0-9]+: {severity}"#)
 }
 
 fn regex(pattern: &str) -> Regex {
@@ -29,7 +30,7 @@ fn regex(pattern: &str) -> Regex {
 pub fn is_compiler_error(text: &str) -> bool {
     static ERROR: LazyLock<Regex> = LazyLock::new(|| {
         // Without a place, a plain `error:` could be that of any program.
-        let without_place = "^fatal error: |ptxas error|lld: error: ";
+        let without_place = r"^fatal error: |ptxas error(?-u:\b)|lld: error: ";
         regex(&format!("{}|{without_place}", diagnostic("(?:fatal |catastrophic )?error")))
     });
     text.contains("error") && ERROR.is_match(text)
