@@ -165,7 +165,7 @@ impl<'a> Line<'a> {
                 let is_member = matches!(self.tokens[last.token].gap, "." | "::");
                 is_member
                     && last.token == first.token + 1
-                    && text.len() == "cl".len()
+                    && text.eq_ignore_ascii_case("cl")
                     && after.is_empty()
             }
             Some(Meaning::Source(_)) if first.token != last.token => false,
