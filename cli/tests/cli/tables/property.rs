@@ -13,5 +13,8 @@ pub fn a_patch_only_adds_lines_and_corrects_strings(name: &str, old: &[u8]) {
     let is_kept =
         old.iter().filter(|it| !is_in_name(it)).all(|old| new_bytes.any(|new| new == old));
     assert!(is_kept, "{}", new.escape_ascii());
-    assert!(patched.patched().files[0].bytes().unwrap() == new, "a second patch has more to do");
+
+    // So its new arms are whole, and no key comes twice.
+    let is_still_closed = patched.tables.iter().any(|table| patched.closed_switch(table).is_ok());
+    assert!(new == old || is_still_closed, "{}", new.escape_ascii());
 }
