@@ -138,11 +138,11 @@ impl Run<'_> {
         if entries.is_empty() || self.is_prose(entries) {
             return None;
         }
-        let is_long = count_errors_of(self.named, |_| true) >= ERRORS_OF_A_LONG_RUN
-            && self.named.len() > self.alike.len();
+        let errors = count_errors_of(self.named, |_| true);
+        let is_long = errors >= ERRORS_OF_A_LONG_RUN && self.named.len() > self.alike.len();
         if is_long
             || count_errors_of(self.named, |row| self.is_tied_to_opencl(row)) >= ERRORS_OF_A_TABLE
-            || self.named.iter().all(|row| self.is_arm_with_c_name(row))
+            || errors > 0 && self.named.iter().all(|row| self.is_arm_with_c_name(row))
         {
             return Some(Standing::Table);
         }
@@ -168,9 +168,9 @@ impl Run<'_> {
 
     /// As in `case -30: return "CL_INVALID_VALUE";`, which can be nothing but an entry.
     fn is_arm_with_c_name(&self, row: &Row) -> bool {
-        row.is_arm()
-            && row.mentions.iter().any(|it| it.spelling == Spelling::Quoted)
-            && self.numbering.key(row).is_some_and(|key| key.code < 0)
+        let name = row.mentions.iter().find(|it| it.spelling == Spelling::Quoted);
+        let (Some(name), Some(key)) = (name, self.numbering.key(row)) else { return false };
+        row.is_arm() && (key.code < 0 || key.code == name.code())
     }
 }
 

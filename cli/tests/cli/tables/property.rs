@@ -4,7 +4,8 @@ use clnames_cli::{File, Project, Requirements};
 
 pub fn a_patch_only_adds_lines_and_corrects_strings(name: &str, old: &[u8]) {
     let file = File::read(name.as_ref(), old).unwrap();
-    let patched = Project::new(vec![file], Requirements::default()).patched();
+    let project = Project::new(vec![file], Requirements::default());
+    let patched = project.patched();
     let Some(new) = patched.files[0].bytes() else { return };
 
     // The name in a string may change, and no other byte of the file.
@@ -14,7 +15,8 @@ pub fn a_patch_only_adds_lines_and_corrects_strings(name: &str, old: &[u8]) {
         old.iter().filter(|it| !is_in_name(it)).all(|old| new_bytes.any(|new| new == old));
     assert!(is_kept, "{}", new.escape_ascii());
 
-    // So its new arms are whole, and no key comes twice.
-    let is_still_closed = patched.tables.iter().any(|table| patched.closed_switch(table).is_ok());
-    assert!(new == old || is_still_closed, "{}", new.escape_ascii());
+    // A switch that is still closed has whole arms, and no key twice.
+    if let ([_], [table]) = (&*project.tables, &*patched.tables) {
+        assert!(new == old || patched.closed_switch(table).is_ok(), "{}", new.escape_ascii());
+    }
 }

@@ -102,6 +102,13 @@ fn a_table_that_is_wrong_throughout_is_still_a_table() {
 }
 
 #[test]
+fn a_few_arms_with_c_names_are_a_table() {
+    let arms = "case 0: return \"CL_SUCCESS\";\ncase -1: return \"CL_DEVICE_NOT_FOUND\";\n\
+                case -31: return \"CL_INVALID_VALUE\";\n";
+    assert_verdicts(&[("c", arms)], &["wrong"]);
+}
+
+#[test]
 fn an_entry_may_use_a_constant_in_place_of_a_number() {
     let templates = [
         ("c", "«CASE({NAME})\n»"),
