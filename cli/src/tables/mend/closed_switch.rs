@@ -1,6 +1,6 @@
 //! The only kind of table that a patch edits.
 
-use std::{collections::HashSet, fmt, ops::Range};
+use std::{fmt, ops::Range};
 
 use clnames::Status;
 
@@ -44,10 +44,6 @@ pub enum NotClosed {
     Unaccepted {
         line: usize,
     },
-    /// This line has a key again, as where each branch of an `#if` has a table of its own.
-    Repeated {
-        line: usize,
-    },
     Unlike,
     /// The text was converted, so a diff of it would not apply.
     Utf16,
@@ -67,7 +63,7 @@ impl<'a> ClosedSwitch<'a> {
             return Err(NotClosed::Subject);
         }
 
-        let (mut arms, mut codes) = (Vec::new(), HashSet::new());
+        let mut arms = Vec::new();
         for tokens in parts(source, opener + 1..closer) {
             let defines_macro = source.is_define(tokens.start)
                 && source.end_of_define(tokens.start) == tokens.end
@@ -79,11 +75,7 @@ impl<'a> ClosedSwitch<'a> {
             }
             let unaccepted = NotClosed::Unaccepted { line: source.line(tokens.start) };
             let is_whole = source.directives_before(tokens.start + 1..tokens.end).next().is_none();
-            let arm = Arm::parse(source, tokens).filter(|_| is_whole).ok_or(unaccepted)?;
-            if !codes.insert(arm.code()) {
-                return Err(NotClosed::Repeated { line: source.line(arm.tokens.start) });
-            }
-            arms.push(arm);
+            arms.push(Arm::parse(source, tokens).filter(|_| is_whole).ok_or(unaccepted)?);
         }
         if arms.iter().any(|arm| arm.result != arms[0].result) {
             return Err(NotClosed::Unlike);
@@ -236,7 +228,6 @@ impl fmt::Display for NotClosed {
                     "line {line} is not an arm that yields a text for a number or a Khronos macro"
                 )
             }
-            Self::Repeated { line } => write!(f, "line {line} repeats a key"),
             Self::Utf16 => f.write_str("the file is in UTF-16; save it as UTF-8"),
             Self::Unlike => f.write_str("its arms do not all yield their text in the same way"),
         }

@@ -1,5 +1,7 @@
 //! Mends the closed switches of a project.
 
+use std::collections::HashSet;
+
 use super::{
     closed_switch::{ClosedSwitch, NotClosed},
     edit::{self, Edit},
@@ -34,8 +36,13 @@ impl Project {
     /// The same files, as a patch leaves them.
     pub fn patched(&self) -> Self {
         let mut edits: Vec<Vec<Edit>> = self.files.iter().map(|_| Vec::new()).collect();
+        // One switch may hold a table in each branch of an `#if`, but must gain each arm only once.
+        let mut mended = HashSet::new();
         for table in self.tables.iter().filter(|table| table.verdict == Some(Verdict::Wrong)) {
-            edits[table.parts[0].file].extend(self.edits(table).unwrap_or_default());
+            let main = table.parts[0];
+            if mended.insert((main.file, main.get(&self.files).1.block)) {
+                edits[main.file].extend(self.edits(table).unwrap_or_default());
+            }
         }
         let patch = |(file, edits): (&File, _)| {
             File::new(

@@ -25,14 +25,14 @@ use Patch::{Completes, LeavesAlone};
 #[rustfmt::skip]
 const C: &[(Patch, &str)] = &[
     (Completes, "switch (e) {\n«case {n}: return \"{NAME}\";\n»default: return \"?\";\n}"),
-    (Completes, "switch ((int)e) { «case {NAME}: return \"{NAME}\"; » } return \"?\";"),
+    (Completes, "switch (e) { «case {NAME}: return \"{NAME}\"; » } return \"?\";"),
     (Completes, "signed char narrow = e < -99 ? 1 : e;\nswitch (narrow) {\n«case {n}: return \"{NAME}\"; // {n}\n»}\nreturn \"?\";"),
     (Completes, "const char *s = \"?\";\nswitch (e) {\n«case {NAME}: {\n s = \"{NAME}\";\n break;\n}\n»}\nreturn s;"),
     (Completes, "#define CASE(x) case x: return #x;\nswitch (e) {\n«CASE({NAME})\n»}\n#undef CASE\nreturn \"?\";"),
     (Completes, "switch (e) {\n#define CASE(x) \\\n case CL_##x: return \"CL_\" #x\n«CASE({BARE});\n»#undef CASE\n}\nreturn \"?\";"),
     (Completes, "switch (e) {\n#ifdef __GNUC__\n«case {n}: return \"{NAME}\";\n»#else\ncase 0: return \"CL_SUCCESS\";\n#endif\n}\nreturn \"?\";"),
+    (Completes, "switch ((int)e) {\n#ifdef __GNUC__\n«case {n}: return \"{NAME}\";\n»#else\n«case {n}: return \"{NAME}\";\n»#endif\n}\nreturn \"?\";"),
     // Nearly closed.
-    (LeavesAlone, "switch (e) {\n#ifdef __GNUC__\n«case {n}: return \"{NAME}\";\n»#else\n«case {n}: return \"{NAME}\";\n»#endif\n}\nreturn \"?\";"),
     (LeavesAlone, "switch (e < -1000 ? e + 1000 : e) {\n«case {n}: return \"{NAME}\";\n»}\nreturn \"?\";"),
     (LeavesAlone, "e = e * 10 - 1;\nswitch (e) {\n«case {n}1: return \"{NAME}\";\n»}\nreturn \"?\";"),
     (LeavesAlone, "enum own { «OWN{abs} = {n}, » } code = e;\nenum own tested = code;\nswitch (tested) {\n«case {n}: return \"{NAME}\";\n»}\nreturn \"?\";"),

@@ -15,7 +15,7 @@ pub fn a_patch_only_adds_lines_and_corrects_strings(name: &str, old: &[u8]) {
         old.iter().filter(|it| !is_in_name(it)).all(|old| new_bytes.any(|new| new == old));
     assert!(is_kept, "{}", new.escape_ascii());
 
-    // A switch that is still closed has whole arms, and no key twice.
+    // A switch that is still closed has gained only whole arms.
     if let ([_], [table]) = (&*project.tables, &*patched.tables) {
         assert!(new == old || patched.closed_switch(table).is_ok(), "{}", new.escape_ascii());
     }
