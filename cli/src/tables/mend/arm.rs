@@ -68,6 +68,11 @@ impl Arm {
         let family = source.syntax.family;
         let forms = if family == Family::Rust { match_arms } else { switch_arms };
 
+        // Only then can another arm follow it.
+        if family == Family::Rust && !source.follows(tokens.end, &[",", "}"]) {
+            return None;
+        }
+
         let pieces = match ArmMacro::named_at(source, tokens.start) {
             Some(called) => called.expand(source, tokens.clone())?,
             None => tokens.clone().map(|at| piece(source, at).into()).collect(),

@@ -167,8 +167,12 @@ fn nothing_is_added_where_a_new_arm_may_not_build() {
     let of_macros = table("switch (e) {\n«case {NAME}: return \"{NAME}\";\n»}\n", LOST);
     let stand_in = "#ifndef CL_INVALID_SPEC_ID\n#define CL_INVALID_SPEC_ID -1\n#endif\n";
     let of_structs = table("switch (e) {\n«case {n}: return {\"{NAME}\"};\n»}\n", LOST);
-    for files in [[("a.c", &*of_macros), ("old.h", stand_in)], [("a.cpp", &of_structs), ("b", "")]]
-    {
+    let without_comma = table("match e {\n«{n} => \"{NAME}\",\n»-99 => \"own\" }", LOST);
+    for files in [
+        [("a.c", &*of_macros), ("old.h", stand_in)],
+        [("a.cpp", &of_structs), ("b", "")],
+        [("a.rs", &without_comma), ("b", "")],
+    ] {
         let folder = project(&files);
         let ran = check_in(&folder, &["--patch", "."]).run().exits(1);
         assert_eq!(ran.says(&["no patch: ", "add after line"]).stdout, "");
