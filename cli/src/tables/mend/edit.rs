@@ -62,7 +62,7 @@ impl ClosedSwitch<'_> {
         let is_only_a_name = match named {
             Some(named) => self.template.text(named)? == old,
             None => {
-                old.trim_matches(['"', '\'']).chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+                old.get(1..old.len() - 1)?.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
             }
         };
         let text = self.template.text(catalog::status(arm.code())?)?;

@@ -93,6 +93,8 @@ fn a_name_is_corrected_and_a_number_never() {
     for wrong in ["\"CL_INVALID_KERNEL_NAME\"", "\"CL_INVALID_KERNAL\""] {
         assert_eq!(mended(&whole.replace("\"CL_INVALID_KERNEL\"", wrong)), whole);
     }
+    let folder = project(&[("a.c", whole.replace("KERNEL\"", "KERNAL'\""))]);
+    assert_eq!(check_in(&folder, &["--patch", "."]).run().exits(1).stdout, "");
     let folder = project(&[("a.c", whole.replace("case -48:", "case -84:"))]);
     let ran = check_in(&folder, &["--patch", "."]).run().exits(1).says(&["paired with -84"]);
     assert!(ran.stdout.contains("\n+case -48: ") && !ran.stdout.contains("\n-case"), "{ran:?}");
