@@ -11,7 +11,12 @@ use super::{
 };
 use crate::{
     catalog,
-    tables::source::{Class, Directive, Family, Source},
+    tables::{
+        errors::Part,
+        file::{Encoding, File},
+        source::{Class, Directive, Family, Source},
+        verdict::{Mistake, is_most},
+    },
 };
 
 /// Every error in every style fits in far fewer. A body is read once for each table in it.
@@ -50,8 +55,12 @@ pub enum NotClosed {
 }
 
 impl<'a> ClosedSwitch<'a> {
-    /// `opener` is the brace that starts the body.
-    pub fn new(source: &'a Source, opener: usize) -> Result<Self, NotClosed> {
+    /// The switch that holds this part of a table. `redefines_an_error` is about the whole project.
+    pub fn new(file: &'a File, part: &Part, redefines_an_error: bool) -> Result<Self, NotClosed> {
+        if file.encoding == Encoding::Utf16 {
+            return Err(NotClosed::Utf16);
+        }
+        let (source, opener) = (&file.source, part.block.ok_or(NotClosed::NoSwitch)?);
         let keyword = keyword_of(source, opener).ok_or(NotClosed::NoSwitch)?;
         let closer = source.after(opener) - 1;
         let is_whole = source.is(closer, &["}"]) && closer - opener <= MAX_TOKENS_OF_BODY;
@@ -83,6 +92,12 @@ impl<'a> ClosedSwitch<'a> {
 
         let template = template_of(source, &arms).ok_or(NotClosed::Unlike)?;
         let ends = ends_of(source, opener..closer, &arms)?;
+        if is_mostly_misplaced(part) {
+            return Err(NotClosed::MostlyWrong);
+        }
+        if redefines_an_error && arms.iter().any(|arm| matches!(arm.key, Key::Macro(_))) {
+            return Err(NotClosed::Redefined);
+        }
         Ok(Self { source, arms, ends, template })
     }
 
@@ -96,15 +111,17 @@ impl<'a> ClosedSwitch<'a> {
             && (!is_wide(status.raw().into()) || codes.any(|code| code < 0 && is_wide(code)))
     }
 
-    pub fn has_macro_key(&self) -> bool {
-        self.arms.iter().any(|arm| matches!(arm.key, Key::Macro(_)))
-    }
-
     /// Whether a new key is a macro, which older headers may lack.
     pub fn needs_ifdef(&self) -> bool {
         let model = self.arms.iter().find(|arm| arm.tokens == self.template.tokens);
         model.is_some_and(|arm| matches!(arm.key, Key::Macro(_)))
     }
+}
+
+fn is_mostly_misplaced(part: &Part) -> bool {
+    let wrong = part.entries.iter().filter_map(|entry| entry.finding.wrong());
+    let misplaced = wrong.filter(|wrong| matches!(wrong.mistake, Mistake::Pair));
+    is_most(misplaced.count(), part.entries.len())
 }
 
 /// The `switch` or `match` that this brace belongs to.

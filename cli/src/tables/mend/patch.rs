@@ -7,30 +7,18 @@ use super::{
     edit::{self, Edit},
 };
 use crate::tables::{
-    file::{Encoding, File},
+    file::File,
     level::errors,
     project::Project,
     table::{Purpose, Table},
-    verdict::{Mistake, Verdict, is_most},
+    verdict::{Mistake, Verdict},
 };
 
 impl Project {
     /// The switch that holds the largest part of a table.
     pub fn closed_switch(&self, table: &Table) -> Result<ClosedSwitch<'_>, NotClosed> {
         let (file, part) = table.parts[0].get(&self.files);
-        if file.encoding == Encoding::Utf16 {
-            return Err(NotClosed::Utf16);
-        }
-        let switch = ClosedSwitch::new(&file.source, part.block.ok_or(NotClosed::NoSwitch)?)?;
-        let wrong = part.entries.iter().filter_map(|entry| entry.finding.wrong());
-        let misplaced = wrong.filter(|wrong| matches!(wrong.mistake, Mistake::Pair));
-        if is_most(misplaced.count(), part.entries.len()) {
-            return Err(NotClosed::MostlyWrong);
-        }
-        if self.redefines_an_error && switch.has_macro_key() {
-            return Err(NotClosed::Redefined);
-        }
-        Ok(switch)
+        ClosedSwitch::new(file, part, self.redefines_an_error)
     }
 
     /// The same files, as a patch leaves them.
