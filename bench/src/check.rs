@@ -3,9 +3,12 @@
 use std::{path::Path, process::Command};
 
 use clnames::{Member, Status, cl::DeviceInfo};
-use conformance::{Run, root, write};
+use conformance::{Run, write};
 
-use crate::measure::{compare, race};
+use crate::{
+    listing::clnames,
+    measure::{compare, race},
+};
 
 const FILES: usize = 5_000;
 const FUNCTIONS_OF_FILE: usize = 100;
@@ -30,11 +33,6 @@ static int upload_NUMBER(cl_command_queue queue, cl_mem buffer, const void *data
     return error;
 }
 ";
-
-/// Uses the release build that `listing::run` has made.
-fn clnames() -> Command {
-    Command::new(root().join("target/release/clnames"))
-}
 
 pub fn run(scratch: &Path) {
     large_project(scratch);

@@ -16,6 +16,11 @@ use crate::measure::{Figure, bound, compare, race, silently};
 const KERNELS: usize = 4_900;
 const HEADER_BYTES: usize = 20;
 
+/// The release build of the command, which [`run`] makes.
+pub fn clnames() -> Command {
+    Command::new(root().join("target/release/clnames"))
+}
+
 pub fn run(scratch: &Path) {
     let target = root().join("target");
     let mut build = Command::new(env!("CARGO"));
@@ -25,7 +30,6 @@ pub fn run(scratch: &Path) {
             .args(["build", "--release", "--package=clnames-cli", "--target-dir"])
             .arg(&target),
     );
-    let clnames = || Command::new(target.join("release/clnames"));
     let list = |module: &Path| {
         let mut command = clnames();
         command.args(["debuginfo", "list"]).arg(module);

@@ -7,9 +7,12 @@ use std::{
     process::Command,
 };
 
-use conformance::{Run, root};
+use conformance::Run;
 
-use crate::measure::{Figure, bound, compare, race, silently};
+use crate::{
+    listing::clnames,
+    measure::{Figure, bound, compare, race, silently},
+};
 
 const LOG_BYTES: usize = 100_000_000;
 /// The size of a log that has nothing but errors, and of each long line in one.
@@ -30,9 +33,7 @@ const ORDINARY_LINES: [&str; 8] = [
     "INFO  device 0: 2047/15958 MB allocated, 61 C, 1835 MHz, 98% busy",
 ];
 
-/// Uses the release build that `listing::run` has made.
 pub fn run(scratch: &Path) {
-    let clnames = || Command::new(root().join("target/release/clnames"));
     let [pasted] = race(200, [&mut || silently(clnames().arg(ERROR))]);
     bound("`clnames` with a pasted line", pasted, Figure::Seconds(0.005));
 
